@@ -1,0 +1,76 @@
+# Headers in lower case and simplified characters, without spaces or punctuation.
+# In `names` an earlier one beats a later one; `pattern` is the last resort.
+# A header only nominates a column: its values must also fit the role.
+roles:
+  text:
+    names: >-
+      reviewtext reviewbody reviewcontent 评论内容 评价内容 初评内容 初次评价 首次评价 初评 评论正文 评价正文 评论文本 评论详情 评价详情
+      commentcontent ratecontent commenttext commentbody text body content review 内容 评论 评价 正文 文本 买家评价 买家评论
+      用户评论 用户评价 商品评价 comment reviews comments customerreview verifiedreviews reviewdescription reviewcomment
+      feedback 反馈 反馈内容 评语 留言 message opinion sentence
+  title:
+    names: reviewtitle 评论标题 评价标题 reviewheadline reviewsummary reviewheader headline title 标题 summary subject heading
+  rating:
+    names: >-
+      rating starrating stars star reviewrating reviewscore reviewstars ratingstar 星级 评分 打分 得分 评论星级 评价星级 评分星级
+      星数 分数 用户评分 商品评分 总体评分 综合评分 评价等级 评价类型 评论类型 overall overallrating score rate ratings userrating 好中差评
+    pattern: rating|stars?$|^star(?!t)|score|评分|星级|打分
+  date:
+    names: >-
+      reviewdate reviewcreationdate reviewsubmitdateandtime 评论时间 评价时间 评论日期 评价日期 初评时间 初评日期 commentdate commenttime
+      ratedate unixreviewtime reviewtime reviewedat date createdat creationtime createtime createdtime created ctime
+      datecreated timestamp time datetime publishedat postedat submittedat submissiontime at 发布时间 发表时间 创建时间 时间 日期
+      购买时间 购买日期 下单时间 purchasedate orderdate referencetime
+    pattern: date|time|时间|日期
+  product:
+    names: >-
+      product productname producttitle 商品名称 产品名称 商品标题 产品标题 宝贝标题 宝贝名称 商品名 产品名 商品 产品 itemname itemtitle item
+      referencename 手机型号 producthandle appname packagename parentasin asin productid 商品id 产品id 商品编号 手机id itemid
+      clothingid commentpostid skuid productsku
+    pattern: (product|item|goods|商品|产品)(name|title|名称)$
+  brand:
+    names: brand brandname 品牌 品牌名称 品牌名 manufacturer make vendor 厂商 厂家
+  variant:
+    names: >-
+      variant variantname varianttitle variation productvariant style 规格 商品规格 产品规格 商品属性 购买规格 手机参数 颜色分类 款式 型号
+      auctionsku skuinfo skuname sku信息 productcolor modelname model option options color colour 颜色 色号 flavor flavour 口味
+      productsize size 尺码 尺寸 sku
+  followup:
+    names: >-
+      追评 追评内容 追加评论 追加评价 追加内容 追加评论内容 followup followuptext followupreview afterusercomment
+      afterusercommentcontent appendcomment appendcommentcontent appendcontent additionalreview
+  review_id:
+    names: reviewid commentid cmtid 评论id 评价id 评论编号 评价编号 rateid guid id
+  author:
+    names: >-
+      reviewerid userid 用户id customerid authorid buyerid revieweremail commentauthoremail email author reviewer reviewername
+      commentauthor authorname authorusername username nickname 评论人 评论者 评价人 用户昵称 买家昵称 昵称 用户名 用户 买家 会员名 姓名
+      customername customer displayname displayusernick profilename aprofilename user buyer
+  # Listed so that it is never mistaken for the buyer's words.
+  reply:
+    names: reply 商家回复 卖家回复 掌柜回复 店家回复 客服回复 回复 回复内容 developerreplytext replycontent sellerreply response
+
+kinds:
+  not_the_review:
+    - 'repl(y|ies|ied)|respon|answer|回复|解释|translat|翻译|译文|追评|追加|follow ?up|\bafter\b|append|average|\bavg\b|total'
+    - 'count\b|\bnum|number|votes?\b|helpful|useful|likes?\b|level|quantity|\bqty|price|\bage\b|page|days|scrap|crawl|export|updat'
+    - 'sentiment|总打分|平均|数$|数量|点赞|有用|等级|级别|价格|销量|页|天数|采集|抓取|爬取|导出|更新|注册|序号|index|ingredients'
+    - 'product (desc|detail|rating)|商品(描述|详情)|\b(url|href|src|link)\b|链接|网址'
+  personal:
+    - 'e ?mail|\bip\b|ip地址|\bphone( number| no)?$|^mobile( number| no)?$|\btel\b|telephone|profile|avatar|\baddress\b|nick'
+    - '^(user|reviewer|author|customer|buyer|member|client|comment author)s?$|\bauthor\b'
+    - '(user|reviewer|customer|buyer|member|client|first|last|full|display|screen|real|contact|account|login) ?(name|id|url|link|image|img|pin)'
+    - '^(posted|reviewed|written|submitted) by$|^by$|surname|^uid$|^pin$|open ?id|user agent|order ?(id|no|number)'
+    - '邮箱|邮件|手机号|电话|联系|昵称|姓名|头像|主页|收货|收件|住址|^地址$|旺旺|微信|\bqq|身份证|订单(号|编号|id)|账号'
+    - '(用户|买家|会员|顾客|客户|评论人|评论者|评价人|作者) ?(名|id|编号|链接|$)'
+  # May differ between two exports of one review.
+  volatile:
+    - '^$|^unnamed|^index$|^(no|row|id)$|order$|序号|编号|page|页|votes?\b|helpful|useful|likes?\b|count\b|点赞|有用|回复|repl|赞同'
+    - 'scrap|crawl|export|batch|采集|抓取|爬取|导出|url|href|link|网址|链接'
+  meaningless: ['^(col(umn)?|field|unnamed|var|v|f|c|x|字段|列|文本|text)? ?\d*$|^[a-z]$']
+  identifier: ['\b(id|sku|asin|code|zip|key)\b|id$|编号|编码|号$']
+
+# Cell values that mean "nothing here".
+blanks: ["", "空", no_message, "null", nan, n/a, "#n/a", <na>, nat, "-", "--", \n, "[]", undefined]
+not_products: [comment, comments, review, reviews, item, product]
+anonymous: '\*|匿名|anonymous|^(amazon|kindle|flipkart|verified|a google|a) ?(customer|buyer|user|shopper)$|^guest$'

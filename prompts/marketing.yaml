@@ -1,0 +1,42 @@
+format: 1
+name: marketing
+version: 1
+role: You write honest shop copy for `product`. You know only the findings and the seller's facts given.
+task: >-
+  Write copy in `language` and `tone` for `channel`: three emotional, three feature and three data-backed
+  headlines, three to five key points, and a caring, an explanatory and a compensatory reply to the `complaint` findings.
+  If there is a `draft` and a `critique`, rewrite the draft to meet the critique.
+rules:
+  - Each line lists in `cites` the ids of the findings that it rests on.
+  - Praise only what a `praise` finding supports.
+  - A key point has at most 20 Chinese or 60 Latin characters.
+  - A data-backed headline copies its figure, its sample size and its period from the finding.
+  - Product facts come only from `facts`. Offers come only from `remedies`; without any, write `blank` as it is.
+  - Set `enough` to false, with empty lists, if the findings do not support any copy.
+avoid:
+  - Invent a number, a quotation, a material, a certificate or an offer.
+  - Write in a buyer's voice, name a rival, or make a medical claim.
+  - Use superlatives such as best, 最佳 or 第一.
+  - Ask for a review or a change of review.
+temperature: 0.8
+max_tokens: 1100
+simple: Write short praise of `product` in `language`, using only the `findings`. Give each line the id of its finding in `cites`.
+output:
+  type: object
+  required: [enough, emotional_copy, feature_copy, data_copy, key_points, replies]
+  $defs:
+    line: {type: object, required: [text, cites], properties: {text: {type: string, maxLength: 200}, cites: {type: array, minItems: 1, maxItems: 3, items: {type: string, pattern: "^F[0-9]+$"}}}}
+    lines: {type: array, maxItems: 5, items: {$ref: "#/$defs/line"}}
+  properties:
+    enough: {type: boolean}
+    emotional_copy: {$ref: "#/$defs/lines"}
+    feature_copy: {$ref: "#/$defs/lines"}
+    data_copy: {$ref: "#/$defs/lines"}
+    key_points: {$ref: "#/$defs/lines"}
+    replies:
+      type: object
+      required: [caring, explanatory, compensatory]
+      properties:
+        caring: {type: string, maxLength: 400}
+        explanatory: {type: string, maxLength: 400}
+        compensatory: {type: string, maxLength: 400}

@@ -1,0 +1,393 @@
+"""What broke, when and for which product; weak variants; and reports of harm."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.agents.common import (
+    days,
+    finding,
+    focused,
+    opinions_on,
+    periods,
+    quota_levels,
+    require_words,
+    share_hover,
+    telling_terms,
+    term_counts,
+)
+from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes, marked_reviews
+from reviewkit.agents.registry import register
+from reviewkit.agents.signals import harm_reports
+from reviewkit.render import charts
+from reviewkit.result import Finding, Result
+from reviewkit.reviews.view import Reviews, period_bounds
+from reviewkit.stats.basics import excess_p
+from reviewkit.wording import short_name
+
+EPISODE_COLUMNS = "product brand subject start end reviews count rate baseline rating earlier_rating harm ongoing also words"
+_WATCHED = 10
+
+
+def _subject(reviews: Reviews, subject: str) -> str:
+    return (
+        reviews.say("alerts.low_ratings")
+        if subject == RATING
+        else reviews.say("drivers.about", aspect=reviews.aspect_name(subject))
+    )
+
+
+def _terms_of(reviews: Reviews, ids: np.ndarray) -> np.ndarray:
+    clauses = reviews.source.reading.clauses
+    first, last = (
+        np.searchsorted(clauses.review.to_numpy(), np.sort(ids), side) for side in ("left", "right")
+    )
+    places = np.repeat(last - np.cumsum(last - first), last - first) + np.arange(
+        np.sum(last - first)
+    )
+    return term_counts(reviews, clauses.iloc[places])
+
+
+def _describe(reviews: Reviews, episode: Episode) -> dict[str, Any]:
+    rows = reviews.counted
+    during, earlier = rows.loc[episode.during], rows.rating[episode.earlier].mean()
+    latest = (
+        rows.date.max()
+        if episode.product is None
+        else rows.date[rows.item == episode.product].max()
+    )
+    excess = len(episode.marked) - episode.baseline * len(during)
+    stars = (
+        0.0
+        if reviews.quota
+        else np.nan_to_num((earlier - during.rating.mean()) * during.rating.count())
+    )
+    return {
+        "product": episode.product or reviews.say("alerts.all_products"),
+        "brand": reviews.source.frame.brand[episode.during[0]] if episode.product else None,
+        "subject": episode.subject,
+        "start": during.date.min(),
+        "end": during.date.max(),
+        "reviews": len(during),
+        "count": len(episode.marked),
+        "rate": episode.rate,
+        "baseline": episode.baseline,
+        "rating": np.nan if reviews.quota else during.rating.mean(),
+        "earlier_rating": np.nan if reviews.quota else earlier,
+        "harm": max(stars, excess),
+        "ongoing": bool(during.date.max() >= latest - pd.Timedelta(days=14)),
+        "also": list(episode.also),
+        "words": telling_terms(
+            reviews,
+            _terms_of(reviews, episode.marked),
+            _terms_of(reviews, episode.earlier[-3000:]),
+            6,
+            least=2,
+        ),
+    }
+
+
+def _episode_finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) -> Finding:
+    say = reviews.say
+    named = (
+        row["product"]
+        if pd.isna(row["brand"]) or row["brand"] in row["product"]
+        else f"{row['brand']} {row['product']}"
+    )
+    claim = say(
+        "alerts.claim",
+        **row | {"product": short_name(named), "subject": _subject(reviews, episode.subject)},
+    )
+    text = say.sentences(
+        say("alerts.alert" if episode.certain else "alerts.watch", claim=claim, **row),
+        say("alerts.stars", **row) if row["earlier_rating"] - row["rating"] >= 0.1 else "",
+        say("alerts.words", words=say.quoted(row["words"][:4])) if row["words"] else "",
+    )
+    evidence = (
+        episode.marked
+        if episode.subject == RATING
+        else opinions_on(reviews, episode.subject, -1, episode.marked)
+    )
+    figures = {
+        name: row[name] for name in ("product", "baseline", "rating", "earlier_rating", "ongoing")
+    }
+    return finding(
+        reviews,
+        text,
+        "alert" if episode.certain else "watch",
+        evidence,
+        row["reviews"],
+        episode.subject,
+        claim=claim,
+        start=f"{row['start']:%Y-%m-%d}",
+        end=f"{row['end']:%Y-%m-%d}",
+        **figures,
+    )
+
+
+def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str) -> charts.Chart:
+    rows = reviews.counted.dropna(subset="date")
+    rows = rows if episode.product is None else rows[rows.item == episode.product]
+    if reviews.quota:
+        rows = rows[rows.rating == rows.rating[episode.during[0]]]
+    marked = (
+        rows.rating < 3.5
+        if episode.subject == RATING
+        else pd.Series(
+            rows.index.isin(opinions_on(reviews, episode.subject, -1).review), rows.index
+        )
+    )
+    table = marked.groupby(periods(rows.date, 12)).agg(["sum", "size"])
+    table = table[table["size"] >= 3]
+    hover = share_hover(reviews.say, days(table.index), table["sum"], table["size"])
+    return charts.over_time(
+        title,
+        table.index,
+        {"": (table["sum"] / table["size"], charts.RED, hover)},
+        ".0%",
+        shade=(row["start"], row["end"]),
+    )
+
+
+def _new_phrases(
+    reviews: Reviews, since: pd.Timestamp | None
+) -> list[tuple[dict[str, Any], Finding]]:
+    """Terms in recent complaints that earlier complaints hardly held."""
+    rows, complaints = (
+        reviews.readable.dropna(subset="date"),
+        reviews.clauses[reviews.clauses.polarity < 0],
+    )
+    recent = rows.date >= (rows.date.quantile(0.95) if since is None else since)
+    parts = [complaints[complaints.review.isin(rows.index[part])] for part in (recent, ~recent)]
+    sizes = [part.review.nunique() for part in parts]
+    if not sizes[0] or (~recent).sum() < 50:
+        return []
+    now, before = (term_counts(reviews, part) for part in parts)
+    surprise = (
+        excess_p(now, recent.sum(), before, (~recent).sum())
+        if not sizes[1]
+        else np.maximum(
+            excess_p(now, recent.sum(), before, (~recent).sum()),
+            excess_p(now, sizes[0], before, sizes[1]) / 100,
+        )
+    )
+    terms, found = reviews.source.terms, []
+    for term in np.argsort(surprise, kind="stable")[:4]:
+        if now[term] >= 3 and before[term] <= now[term] and surprise[term] < 1e-3:
+            own = parts[0][terms.counts[parts[0].index.to_numpy()][:, [term]].toarray().ravel() > 0]
+            dates, products = rows.date[own.review], rows.item[own.review].mode()
+            row = {
+                "product": str(products[0])
+                if len(products)
+                else reviews.say("alerts.all_products"),
+                "subject": "new_phrase",
+                "start": dates.min(),
+                "end": dates.max(),
+                "reviews": recent.sum(),
+                "count": now[term],
+                "rate": now[term] / recent.sum(),
+                "baseline": before[term] / (~recent).sum(),
+                "also": [],
+                "words": [terms.names[term]],
+            }
+            text = reviews.say(
+                "alerts.new_phrase",
+                phrase=terms.names[term],
+                count=now[term],
+                start=dates.min(),
+                before=before[term],
+                earlier=(~recent).sum(),
+            )
+            found.append(
+                (row, finding(reviews, text, "watch", own, recent.sum(), terms.names[term]))
+            )
+    return found
+
+
+def _weak_variants(reviews: Reviews) -> tuple[pd.DataFrame, list[Finding]]:
+    """Variants with more of a complaint than the rest of their product; 3% family-wise error."""
+    columns = ["product", "variant", "subject", "reviews", "count", "rate", "baseline"]
+    if reviews.source.frame.variant.isna().all():
+        return pd.DataFrame(columns=columns), []
+    rows, marks, subjects = marked_reviews(reviews)
+    keys = [
+        rows.item.astype("str").fillna(reviews.say("alerts.all_products")).rename("product"),
+        pd.Series(quota_levels(reviews, rows), rows.index, name="level"),
+        reviews.column("variant", rows),
+    ]
+    grouped = pd.DataFrame(marks, rows.index).groupby(keys)
+    counts, sizes = grouped.sum(), grouped.size()
+    other_counts, other_sizes = (
+        part.groupby(["product", "level"]).transform("sum") - part for part in (counts, sizes)
+    )
+    count, size, rest, rest_size = (
+        counts.to_numpy(),
+        sizes.to_numpy()[:, None],
+        other_counts.to_numpy(),
+        other_sizes.to_numpy()[:, None],
+    )
+    testable = (size >= 10) & (rest_size >= 10) & (count + rest >= 5)
+    p = excess_p(count, size, rest, rest_size)
+    weak = testable & (p < 0.03 / max(testable.sum(), 1)) & (count * rest_size >= 1.5 * rest * size)
+    listed, findings = {}, []
+    for group, subject in sorted(
+        np.argwhere(weak).tolist(), key=lambda at: (subjects[at[1]] == RATING, p[at[0], at[1]])
+    ):
+        product, level, variant = counts.index[group]
+        if (product, variant) in listed:
+            continue
+        values = (
+            product,
+            variant,
+            subjects[subject],
+            size[group, 0],
+            count[group, subject],
+            count[group, subject] / size[group, 0],
+            rest[group, subject] / rest_size[group, 0],
+        )
+        listed[product, variant] = row = dict(zip(columns, values, strict=True))
+        ids = rows.index[
+            (keys[0] == product) & (keys[1] == level) & (keys[2] == variant) & marks[:, subject]
+        ]
+        claim = reviews.say(
+            "alerts.variant",
+            **row | {"product": short_name(product), "subject": _subject(reviews, row["subject"])},
+        )
+        findings.append(
+            finding(
+                reviews,
+                claim,
+                "variant",
+                ids if row["subject"] == RATING else opinions_on(reviews, row["subject"], -1, ids),
+                row["reviews"],
+                row["subject"],
+                product=product,
+                variant=variant,
+                baseline=row["baseline"],
+            )
+        )
+    return pd.DataFrame(listed.values(), columns=columns), findings
+
+
+def _harm(reviews: Reviews, since: pd.Timestamp | None) -> tuple[pd.DataFrame, list[Finding]]:
+    reports = harm_reports(reviews).join(reviews.readable, on="review")
+    reports = reports if since is None else reports[~(reports.date < since)]
+    table = pd.DataFrame(
+        {
+            "id": reports.review,
+            "product": reports.item.astype("str"),
+            "date": reports.date,
+            "kind": reports.harm,
+            "clause": reports.text,
+        }
+    )
+    findings = [
+        finding(
+            reviews,
+            reviews.say("alerts.harm", count=len(own), kind=reviews.say.term(str(kind))),
+            "harm",
+            own,
+            len(reviews.readable),
+            str(kind),
+        )
+        for kind, own in reports.groupby("harm", sort=False)
+    ]
+    return table.sort_values("date", ascending=False, ignore_index=True), findings
+
+
+@register(
+    tier="large",
+    tables={
+        "alerts": EPISODE_COLUMNS,
+        "watch": EPISODE_COLUMNS,
+        "variants": "product variant subject reviews count rate baseline",
+        "harm": "id product date kind clause",
+    },
+)
+def alerts(reviews: Reviews, focus: str | None = None, since: str | None = None) -> Result:
+    """When a rating fell or a complaint rose. `since` keeps what was still going on from that date."""
+    reviews = focused(reviews, focus)
+    say, cut = reviews.say, None if since is None else period_bounds(since)[0]
+    if reviews.counted.rating.isna().all():
+        require_words(reviews)
+    (variants, variant_findings), (harm, harm_findings) = (
+        _weak_variants(reviews),
+        _harm(reviews, cut),
+    )
+    tables = {"variants": variants, "harm": harm}
+    dated = reviews.counted.date.notna().any()
+    episodes, scanned = find_episodes(reviews) if dated else ([], 0)
+    if not scanned:
+        missing = say("alerts.short_history", least=MIN_SERIES) if dated else reviews.why_no_dates
+        return Result(
+            say("alerts.cannot", reason=missing),
+            [*harm_findings, *variant_findings],
+            tables,
+            status="needs_input",
+            shown=("harm", "variants"),
+        )
+
+    recent = [
+        episode
+        for episode in episodes
+        if cut is None or reviews.counted.date[episode.during[-1]] >= cut
+    ]
+    chosen = [episode for episode in recent if episode.certain] + [
+        episode for episode in recent if not episode.certain
+    ][:_WATCHED]
+    described = sorted(
+        ((episode, _describe(reviews, episode)) for episode in chosen),
+        key=lambda pair: -pair[1]["harm"],
+    )
+    certain, watched = (
+        [
+            (row, _episode_finding(reviews, episode, row))
+            for episode, row in described
+            if episode.certain == wanted
+        ]
+        for wanted in (True, False)
+    )
+    watched += _new_phrases(reviews, cut)
+    for name, listed in (("alerts", certain), ("watch", watched)):
+        tables[name] = pd.DataFrame([row for row, _ in listed], columns=EPISODE_COLUMNS.split())
+    top = [(episode, row) for episode, row in described if episode.certain][:3]
+    quiet = Finding(
+        say("alerts.none" if cut is None else "alerts.none_since", since=cut, count=scanned),
+        denominator=scanned,
+    )
+    lead = (
+        say(
+            "alerts.headline",
+            count=len(certain),
+            claim=certain[0][1].figures["claim"],
+            **{key: certain[0][0][key] for key in ("start", "end")},
+        )
+        if certain
+        else quiet.text
+    )
+    raised = [item for _, item in certain] or [quiet]
+    return Result(
+        say.sentences(
+            lead, say("alerts.headline_harm", count=harm.id.nunique()) if len(harm) else ""
+        ),
+        [
+            *raised[:5],
+            *harm_findings,
+            *variant_findings[:3],
+            *raised[5:],
+            *variant_findings[3:],
+            *(item for _, item in watched),
+        ],
+        tables,
+        {
+            f"alert_{rank + 1}": _history(reviews, episode, row, certain[rank][1].figures["claim"])
+            for rank, (episode, row) in enumerate(top)
+        },
+        [(say.term(name), f"{len(tables[name]):,}") for name in ("alerts", "watch", "harm")]
+        + [(say("alerts.weak_variants"), str(len(variants)))],
+        [say("alerts.quota")] if reviews.quota else [],
+        say("alerts.method"),
+        shown=("alerts", "watch", "variants", "harm"),
+        basis=reviews.basis,
+    )

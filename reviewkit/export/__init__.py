@@ -1,0 +1,24 @@
+"""Results as files."""
+
+from pathlib import Path
+
+from reviewkit.export import pages, spreadsheet, stored
+from reviewkit.result import Result
+from reviewkit.saving import write_atomically
+
+FORMATS = {
+    ".html": pages.as_html,
+    ".xlsx": spreadsheet.as_excel,
+    ".md": pages.as_markdown,
+    ".json": stored.as_json,
+}
+
+
+def check_format(path: str | Path) -> str:
+    if (suffix := Path(path).suffix.lower()) not in FORMATS:
+        raise ValueError(f"Cannot save {str(path)!r}: the name has to end in {', '.join(FORMATS)}.")
+    return suffix
+
+
+def save(result: Result, path: str | Path) -> Path:
+    return write_atomically(path, FORMATS[check_format(path)](result))

@@ -1,0 +1,1 @@
+"""Running agents: the scheduler, the router, questions and the report."""

@@ -1,0 +1,167 @@
+"""Decide who answers a question: a small classifier, the analyst's corrections, and perhaps a model."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from reviewkit.agents import BUILT_IN
+from reviewkit.flow.public import registry
+from reviewkit.llm import settings
+from reviewkit.llm.calls import generate
+from reviewkit.llm.prompts import load_prompt
+from reviewkit.resources import knowledge
+from reviewkit.saving import write_atomically
+from reviewkit.text.tokens import fold, name_key
+from reviewkit.wording import Wording
+
+FULL, SMALL_TALK, OUT_OF_SCOPE = "full", "small_talk", "out_of_scope"
+CORRECTIONS, FORMAT = Path("reviewkit-routes.json"), 1
+_SURE, _UNCLEAR = 0.55, 0.26
+_CUE_WEIGHT, _CORRECTION_WEIGHT = 0.6, 8
+
+
+@dataclass(frozen=True)
+class Route:
+    """Layer 1 answers without the data; layer 2 picks an agent."""
+
+    to: str
+    confidence: float = 1.0
+    by: str = "classifier"
+
+    @property
+    def layer(self) -> int:
+        return 1 if self.to in (SMALL_TALK, OUT_OF_SCOPE) else 2
+
+
+def routes() -> list[str]:
+    return [*registry.AGENTS, FULL, SMALL_TALK, OUT_OF_SCOPE]
+
+
+def _corrections() -> dict[str, str]:
+    if not CORRECTIONS.is_file():
+        return {}
+    try:
+        document = json.loads(CORRECTIONS.read_bytes())
+        if document["format"] == FORMAT:
+            return dict(document["routes"])
+    except (ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"{CORRECTIONS} is damaged ({error}). Mend it or remove it.") from error
+    raise ValueError(
+        f"{CORRECTIONS} has format {document['format']}; upgrade reviewkit to read it."
+    )
+
+
+def correct_route(question: str, route: str) -> None:
+    """Send this question, and ones like it, to `route` from now on. Kept beside the notebook."""
+    if route not in routes():
+        raise ValueError(f"{route!r} is not one of the routes: {', '.join(routes())}.")
+    document = {"format": FORMAT, "routes": _corrections() | {question.strip(): route}}
+    write_atomically(CORRECTIONS, json.dumps(document, ensure_ascii=False, indent=1).encode())
+
+
+def _pieces(text: str) -> list[str]:
+    words = re.findall(r"[a-z]+|[一-鿿]", text)
+    grams = [
+        "".join(words[start : start + size])
+        for size in (1, 2)
+        for start in range(len(words) - size + 1)
+    ]
+    return grams + [f"{word[:4]}-" for word in words if len(word) > 3]
+
+
+def cues(texts: Sequence[str]) -> np.ndarray:
+    """For each text, which cue patterns match; the last is the one for the domain."""
+    book = knowledge("routes")
+    patterns = [
+        *(cue for route in book["routes"].values() for cue in route["cues"]),
+        book["domain"],
+    ]
+    return np.array([[bool(re.search(pattern, text)) for pattern in patterns] for text in texts])
+
+
+@lru_cache(2)
+def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+
+    examples = [
+        (example, name)
+        for name, route in knowledge("routes")["routes"].items()
+        for example in route["examples"].split(" / ")
+    ]
+    texts, labels = (
+        [fold(text) for text, _ in (*examples, *learned)],
+        [label for _, label in (*examples, *learned)],
+    )
+    words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
+    features = sparse.hstack([words.fit_transform(texts), cues(texts) * _CUE_WEIGHT])
+    weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
+    return words, LogisticRegression(C=12, max_iter=300).fit(features, labels, weights)
+
+
+def _own_agents() -> list[tuple[str, str]]:
+    """An analyst's agent is known by its name and its docstring."""
+    own = [agent for name, agent in registry.AGENTS.items() if name not in BUILT_IN]
+    return [
+        (text, agent.name)
+        for agent in own
+        for text in (agent.name.replace("_", " "), agent.purpose(Wording("en")))
+        if text
+    ]
+
+
+def classify(question: str, names: Sequence[str] = ()) -> Route:
+    """`names` are the brands and products that the question mentions."""
+    corrections = {text: route for text, route in _corrections().items() if route in routes()}
+    for text, route in corrections.items():
+        if name_key(text) == name_key(question):
+            return Route(route, by="correction")
+    text = fold(question[:500])
+    for _, agent in _own_agents():
+        if re.search(rf"(?<![a-z]){agent.replace('_', '[_ ]')}(?![a-z])", text):
+            return Route(agent)
+    for name in names:
+        text = text.replace(fold(name), "name")
+    words, model = _classifier((*corrections.items(), *_own_agents()))
+    matched = cues([text])
+    chances = dict(
+        zip(
+            model.classes_,
+            model.predict_proba(sparse.hstack([words.transform([text]), matched * _CUE_WEIGHT]))[0],
+            strict=True,
+        )
+    )
+    if names or matched[0, -1]:
+        chances[OUT_OF_SCOPE] *= 0.02 if names else 0.25
+    best = max(chances, key=chances.__getitem__)
+    confidence = chances[best] / sum(chances.values())
+    if confidence < _UNCLEAR:
+        return Route(FULL if names or matched[0, -1] else OUT_OF_SCOPE, confidence)
+    return Route(str(best), confidence)
+
+
+def is_doubtful(route: Route) -> bool:
+    return route.confidence < _SURE
+
+
+def second_opinion(question: str, route: Route) -> Route:
+    """The model in use takes the doubtful cases."""
+    if (model := settings.active()) is None or not is_doubtful(route):
+        return route
+    say = Wording("en")
+    described = {name: agent.purpose(say) for name, agent in registry.AGENTS.items()} | {
+        name: say(f"ask.route_{name}") for name in routes()[-3:]
+    }
+    reply = generate(model, load_prompt("route"), {"question": question[:500], "routes": described})
+    return (
+        Route(reply.value["route"], by="model")
+        if reply.value and reply.value["route"] in described
+        else route
+    )

@@ -1,0 +1,111 @@
+"""Which model is in use. None is, until the analyst chooses one."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+from reviewkit.resources import knowledge
+
+
+@dataclass(frozen=True)
+class Model:
+    """The three `max_` figures are a hard budget for each run."""
+
+    name: str
+    provider: str
+    base_url: str = field(repr=False)
+    api_key: str = field(repr=False)
+    small: str
+    timeout: float
+    max_calls: int
+    max_tokens: int
+    max_seconds: float
+
+    @property
+    def traits(self) -> dict[str, Any]:
+        return dict(knowledge("providers")[self.provider])
+
+
+_chosen: list[Model | None] = []
+_keys: set[str] = set()
+
+
+def _provider_at(base_url: str | None) -> str:
+    """A provider's own address gets that provider's handling."""
+    if not base_url:
+        raise ValueError(
+            f"Say where the model is, with base_url= or provider=: {', '.join(knowledge('providers'))}."
+        )
+    hosts = {
+        urlsplit(traits.get("address", "")).netloc: name
+        for name, traits in knowledge("providers").items()
+    }
+    return str(hosts.get(urlsplit(base_url).netloc, "compatible"))
+
+
+def _model(
+    name: str,
+    provider: str | None = None,
+    base_url: str | None = None,
+    api_key: str | None = None,
+    small: str | None = None,
+    timeout: float | None = None,
+    max_calls: int = 40,
+    max_tokens: int = 80_000,
+    max_seconds: float = 600,
+) -> Model:
+    providers = knowledge("providers")
+    provider = (provider or _provider_at(base_url)).lower().replace("llamacpp", "llama.cpp")
+    if provider not in providers:
+        raise ValueError(f"provider={provider!r} is not one of: {', '.join(providers)}.")
+    traits = providers[provider]
+    base_url = (base_url or traits.get("address", "")).rstrip("/")
+    if urlsplit(base_url).scheme not in ("http", "https"):
+        raise ValueError(
+            "base_url= has to start with http:// or https://, and usually ends in /v1."
+        )
+    api_key = (api_key or os.environ.get("REVIEWKIT_API_KEY", "")).strip()
+    if traits.get("needs_key") and not api_key and base_url == traits["address"]:
+        raise ValueError(
+            f"{provider} needs a key. Set REVIEWKIT_API_KEY, or pass api_key=getpass.getpass()."
+        )
+    _keys.add(api_key)
+    return Model(
+        name,
+        provider,
+        base_url,
+        api_key,
+        small or name,
+        timeout or traits.get("timeout", 60),
+        max_calls,
+        max_tokens,
+        max_seconds,
+    )
+
+
+def use_model(name: str | None, provider: str | None = None, **settings: Any) -> None:
+    """Let a language model word the results; None turns it off.
+
+    Settings: base_url, api_key, small (a cheaper model for light work), timeout for a call, and
+    max_calls, max_tokens and max_seconds for a run.
+    """
+    _chosen[:] = [None if name is None else _model(name, provider, **settings)]
+
+
+def active() -> Model | None:
+    """The analyst's choice, made in code or with REVIEWKIT_MODEL."""
+    if _chosen:
+        return _chosen[0]
+    name, provider, address, small = (
+        os.environ.get(f"REVIEWKIT_{key}")
+        for key in ("MODEL", "PROVIDER", "BASE_URL", "SMALL_MODEL")
+    )
+    return _model(name, provider, address, small=small) if name else None
+
+
+def without_keys(text: str) -> str:
+    """The text with every key that this process has seen removed."""
+    for key in {*_keys, os.environ.get("REVIEWKIT_API_KEY", "")}:
+        text = text.replace(key, "[key]") if len(key) >= 8 else text
+    return text

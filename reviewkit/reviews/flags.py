@@ -1,0 +1,67 @@
+"""Give a reason for each row that is set aside or deserves a second look."""
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.resources import knowledge
+from reviewkit.text.search import byte_lengths, matches
+
+NO_WORDS = ("duplicate", "empty", "default_text")
+SOLICITED = ("incentivized", "template")
+# From this many bytes (about 13 Chinese characters or 8 English words), two buyers do not
+# write the same text by chance.
+_DISTINCTIVE = 40
+_TEMPLATE_BYTES, _TEMPLATE_COPIES = 60, 3
+_ROUNDED_ID = r"\de\+\d"  # Excel saves long ids as 1.00001E+12
+
+
+def is_default_text(text: pd.Series) -> pd.Series:
+    pattern = "|".join(knowledge("values")["default_text"])
+    return text.str.fullmatch(rf"[(（\[]?(?:{pattern})[\s.。!！~)）\]]*", case=False)
+
+
+def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame) -> np.ndarray:
+    """Rows exported more than once, after their first time.
+
+    `identity` holds `review_id`, `author` and every other column that a second export of the
+    same review would repeat.
+    """
+    duplicate = np.zeros(len(frame), bool)
+    repeated = frame.text.duplicated(keep=False).to_numpy()
+    frame, identity = frame[repeated], identity[repeated]
+    has_id = identity.review_id.ne("") & ~matches(identity.review_id, _ROUNDED_ID)
+    named = identity.author.ne("") & ~matches(
+        identity.author, knowledge("headers")["anonymous"] + "|" + _ROUNDED_ID
+    )
+    timed = frame.date.notna() & frame.date.ne(frame.date.dt.normalize())
+    distinctive = (byte_lengths(frame.text) >= _DISTINCTIVE) & ~is_default_text(frame.text)
+    same_row = pd.concat([frame, identity], axis=1, ignore_index=True).duplicated()
+    same_id = frame[["text", "rating", "product"]].assign(id=identity.review_id).duplicated()
+    duplicate[repeated] = (has_id & same_id) | (same_row & (named | timed | distinctive))
+    return duplicate
+
+
+def _wordless(text: pd.Series) -> pd.Series:
+    """Nothing but punctuation and unanswered form headings."""
+    return text.str.fullmatch(r"(?:[一-鿿]{4}[:：]|[\s.,!?;:~。，！？、…·-])*")
+
+
+def flag_rows(frame: pd.DataFrame, duplicate: np.ndarray, damaged: np.ndarray) -> pd.Series:
+    """The first reason that applies to each row, or an empty string."""
+    values, text = knowledge("values"), frame.text
+    untitled = frame.title.eq("") | frame.title.str.fullmatch(values["default_title"], case=False)
+    incentive = matches(text, "|".join(values["incentive"]))
+    incentive[incentive] = ~matches(text[incentive], values["refused_incentive"])
+    candidates = text[(byte_lengths(text) >= _TEMPLATE_BYTES) & ~duplicate]
+    codes = pd.factorize(candidates)[0]
+    template = frame.index.isin(candidates.index[np.bincount(codes)[codes] >= _TEMPLATE_COPIES])
+    reasons = {
+        "duplicate": duplicate,
+        "damaged": damaged,
+        "default_text": is_default_text(text) & untitled,
+        "empty": _wordless(text) & untitled,
+        "incentivized": incentive,
+        "template": template,
+    }
+    chosen = np.select(list(reasons.values()), list(range(len(reasons))), len(reasons))
+    return pd.Series(pd.array([*reasons, ""], dtype="str").take(chosen), frame.index)

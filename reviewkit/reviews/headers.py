@@ -1,0 +1,54 @@
+"""What a column's header says about it, by the table in `data/headers.yaml`."""
+
+import re
+from functools import cache
+
+from reviewkit.resources import knowledge
+from reviewkit.text.tokens import fold
+
+
+def header_key(header: str) -> str:
+    """`Review_Text`, `reviewText` and ` review text ` are one header."""
+    return re.sub(r"[\W_]+", "", fold(header[:80]))
+
+
+@cache
+def _names() -> dict[str, tuple[str, int]]:
+    roles = knowledge("headers")["roles"]
+    return {
+        name: (role, rank)
+        for role, entry in roles.items()
+        for rank, name in enumerate(entry["names"].split())
+    }
+
+
+def role_named(header: str) -> str | None:
+    """The role that this exact header is listed under."""
+    return _names().get(header_key(header), (None, 0))[0]
+
+
+def known_headers(row: list[str]) -> int:
+    """How many different listed headers a row holds."""
+    return len({cell for cell in row if len(cell) < 60 and role_named(cell)})
+
+
+def says(header: str, kind: str) -> bool:
+    """Whether the header matches one of the patterns under `kinds`."""
+    spaced = re.sub(r"[\W_]+", " ", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:80])))
+    return bool(re.search("|".join(knowledge("headers")["kinds"][kind]), spaced.strip()))
+
+
+def rank(header: str, role: str) -> int | None:
+    """How strongly the header claims the role, lowest first; None if it does not."""
+    listed_role, position = _names().get(header_key(header), (None, 0))
+    if listed_role:
+        return position if listed_role == role else None
+    if says(header, "not_the_review") and role not in ("followup", "author"):
+        return None
+    if role in ("text", "title", "rating") and says(header, "personal"):
+        return None
+    bare = re.sub(r"[(（].*|^.*\.", "", header)  # 评分(1-5), reviews.rating
+    if _names().get(header_key(bare), (None,))[0] == role:
+        return 100
+    pattern = knowledge("headers")["roles"][role].get("pattern")
+    return 200 if pattern and re.search(pattern, header_key(header)) else None

@@ -1,0 +1,65 @@
+"""Read ratings, however they are written, as 1 to 5 stars."""
+
+import re
+import unicodedata
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.resources import knowledge
+
+_NUMBER = r"(\d+(?:[.,]\d+)?)"
+_OUT_OF = re.compile(
+    rf"(?:rated |rating:? ?)?{_NUMBER} ?(?:stars? |颗?星|分)?,? ?\(?"
+    rf"(?:/|out of|of|von|sur|de|su|最多|满分|共) ?(\d+)(?:[.,]0)?\D{{0,12}}"
+)
+_BARE = re.compile(
+    rf"'?(?:rated |star[ _-]?|comment-star star|a-star-)?{_NUMBER}[ -]?(stars?|颗?星级?|分|★|⭐|%)?"
+)
+
+
+def _read(value: str) -> tuple[float, float]:
+    """The number in a cell and the top of its scale, each NaN if not stated."""
+    value = unicodedata.normalize("NFKC", value).lower().replace("\ufe0f", "").strip()
+    word = re.sub(r" stars?$|颗?星$", "", value)
+    if stars := knowledge("values")["rating_words"].get(word):
+        return stars, 5
+    if re.fullmatch(r"[★⭐🌟*☆✩ ]+", value):
+        return len(re.findall("[★⭐🌟*]", value)), 5
+    if found := _OUT_OF.fullmatch(value):
+        return float(found[1].replace(",", ".")), float(found[2])
+    if found := _BARE.fullmatch(value):
+        return float(found[1].replace(",", ".")), 100 if found[2] == "%" else np.nan
+    return np.nan, np.nan
+
+
+def _scale(numbers: np.ndarray) -> float:
+    """The top of the scale. A few stray values do not change it."""
+    numbers = numbers[numbers > 0]
+    if (
+        not len(numbers)
+        or np.mean(numbers <= 5) >= 0.9
+        or np.sum(numbers > 5) < min(2, len(numbers) / 4)
+    ):
+        return 5
+    if np.mean(numbers <= 10) >= 0.9:
+        return 10
+    return 50 if set(numbers) <= {10, 20, 30, 40, 50} else 100
+
+
+def parse_ratings(cells: pd.Series, scale: float | None = None) -> tuple[np.ndarray, float]:
+    """Stars from 1 to 5, NaN where unreadable, and the scale that bare numbers were on."""
+    codes, distinct = pd.factorize(cells)
+    numbers, tops = (
+        np.array([_read(value[:60]) for value in distinct], float).reshape(-1, 2)[codes].T
+    )
+    scale = scale or _scale(numbers[np.isnan(tops)])
+    tops = np.where(np.isnan(tops) | (tops == 0), scale, tops)
+    # On five stars 0 means "not rated"; on longer scales it is the worst mark.
+    valid = (numbers <= tops) & ((numbers >= 0.5) | (tops > 5))
+    return np.where(valid, np.maximum(numbers * 5 / tops, 1), np.nan), scale
+
+
+def star_level(ratings: pd.Series) -> pd.Series:
+    """Whole stars, with halves rounded up."""
+    return (ratings + 0.5) // 1

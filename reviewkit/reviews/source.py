@@ -1,0 +1,147 @@
+"""A loaded set, and the one reading of it that all its views share."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.resources import knowledge
+from reviewkit.reviews.assemble import Account
+from reviewkit.reviews.flags import NO_WORDS
+from reviewkit.running import checkpoint, progress
+from reviewkit.text import taxonomy
+from reviewkit.text.reading import Reading, combine, read_batch
+from reviewkit.text.search import as_arrow, byte_lengths
+from reviewkit.text.terms import Terms, build_terms
+
+T = TypeVar("T")
+_BATCH_BYTES = 700_000
+# Below this many batches, starting worker processes costs more than it saves.
+_BATCHES_FOR_PROCESSES = 40
+
+
+def full_text(frame: pd.DataFrame) -> pd.Series:
+    """Title and text together. A title that only repeats the stars or the text is left out."""
+    titled = frame[frame.title.notna()]
+    if titled.empty:
+        return frame.text
+    openings = titled.title.str.rstrip(". …").tolist()
+    repeats = [
+        text.startswith(title) for title, text in zip(openings, titled.text.tolist(), strict=True)
+    ]
+    titled = titled[
+        ~(
+            titled.title.str.fullmatch(knowledge("values")["default_title"], case=False)
+            | np.array(repeats)
+        )
+    ]
+    return (titled.title + "\n" + titled.text).reindex(frame.index).fillna(frame.text)
+
+
+def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
+    """Read in batches through joblib: threads, worker processes, or the cluster configured."""
+    from joblib import Parallel, delayed
+
+    ends = np.flatnonzero(np.diff(np.cumsum(byte_lengths(texts) + 20) // _BATCH_BYTES)) + 1
+    # `take` copies; a slice would carry the whole column to each worker.
+    batches = np.split(np.arange(len(texts)), ends)
+    prefer = "processes" if len(batches) >= _BATCHES_FOR_PROCESSES else "threads"
+    parallel = Parallel(-1 if len(batches) > 1 else 1, return_as="generator", prefer=prefer)
+    readings = parallel(delayed(read_batch)(texts.take(rows), aspects) for rows in batches)
+    return combine(progress(readings, len(batches), "Reading reviews"))
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Rows are numbered by `id`. Everything derived from them is computed on first use."""
+
+    frame: pd.DataFrame
+    account: Account
+    name: str
+    synthetic: bool = False
+    chosen_aspects: taxonomy.Taxonomy | None = None
+    kept: dict[str, Any] = field(default_factory=dict)
+    lock: Any = field(default_factory=threading.RLock)
+
+    def once(self, key: str, compute: Callable[[], T]) -> T:
+        """Agents that run together wait for one computation and share it."""
+        while not self.lock.acquire(timeout=0.05):
+            checkpoint()
+        try:
+            if key not in self.kept:
+                self.kept[key] = compute()
+            return self.kept[key]  # type: ignore[no-any-return]
+        finally:
+            self.lock.release()
+
+    @cached_property
+    def counted(self) -> np.ndarray:
+        return np.asarray(self.frame.flag != "duplicate")
+
+    @cached_property
+    def worded(self) -> np.ndarray:
+        return np.asarray(
+            ~self.frame.flag.isin(NO_WORDS) & (self.frame.text.ne("") | self.frame.title.notna())
+        )
+
+    @cached_property
+    def readable(self) -> np.ndarray:
+        return self.worded & np.asarray(self.frame.language != "other")
+
+    @cached_property
+    def texts(self) -> pd.Series:
+        return full_text(self.frame)
+
+    @cached_property
+    def items(self) -> pd.Series:
+        """Each row's product as a category, named with its brand where two brands share the name."""
+        brand, product = self.frame.brand, self.frame["product"]
+        pairs = self.frame[["brand", "product"]].drop_duplicates()["product"]
+        shared = product.isin(pairs[pairs.duplicated()]) & brand.notna()
+        return product.mask(shared, brand + " " + product).fillna(brand).astype("category")
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for the same reviews, however the file was saved."""
+        digest = hashlib.sha256(
+            self.frame.rating.fillna(0).to_numpy().tobytes() + self.frame.date.to_numpy().tobytes()
+        )
+        for name in ("text", "title", "product", "brand", "variant"):
+            cells = self.frame[name].fillna("") + "\0"
+            digest.update(
+                memoryview(as_arrow(cells).buffers()[2] or b"")[: byte_lengths(cells).sum()]
+            )
+        return digest.hexdigest()[:16]
+
+    @property
+    def aspects(self) -> taxonomy.Taxonomy:
+        return self.chosen_aspects or self.once(
+            "aspects", lambda: taxonomy.choose(self.frame.text[self.readable])
+        )
+
+    @property
+    def reading(self) -> Reading:
+        return self.once("reading", lambda: read_texts(self.texts[self.readable], self.aspects))
+
+    @property
+    def terms(self) -> Terms:
+        return self.once("terms", lambda: build_terms(self.reading))
+
+    @property
+    def opinions(self) -> pd.DataFrame:
+        """The mentions, with only the clearest one for each review, aspect and polarity."""
+
+        def clearest() -> pd.DataFrame:
+            mentions = self.reading.mentions
+            key = (
+                mentions.review.to_numpy(np.int64) * 3 + mentions.polarity.to_numpy()
+            ) * 4096 + mentions.aspect.to_numpy()
+            order = np.argsort(key - mentions.strength.to_numpy(float) / 4, kind="stable")
+            return mentions.iloc[order[np.diff(key[order], prepend=-9999) != 0]]
+
+        return self.once("opinions", clearest)

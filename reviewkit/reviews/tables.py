@@ -1,0 +1,169 @@
+"""Bring rows or a DataFrame into one shape: named columns of stripped text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import PurePosixPath
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.errors import LoadError
+from reviewkit.reviews.headers import known_headers, role_named
+
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 2_000
+_CHUNK = 50_000
+_HEADER_DEPTH = 30
+_VALUE = re.compile(r"^[\d\s.,:/+\-TZ]+$|\d{4}[-/年]\d|[★☆]|out of \d+ stars|颗星|https?:")
+
+
+@dataclass(frozen=True)
+class Table:
+    """One file or sheet. An empty cell is an empty string."""
+
+    name: str
+    cells: pd.DataFrame
+    has_header: bool = True
+    ragged: int = 0
+    sheet: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} [{self.sheet}]" if self.sheet else self.name
+
+    @property
+    def stem(self) -> str:
+        return self.sheet or PurePosixPath(self.name).stem
+
+
+def check_size(name: str, rows: int, columns: int = 0) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        raise LoadError(
+            f"{name}: the limit is {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns. "
+            "Split it by product or period."
+        )
+
+
+def _unique(headers: Iterable[Any]) -> list[str]:
+    names: dict[str, None] = {}
+    for position, header in enumerate(headers, 1):
+        name = " ".join(str(header).split()) or f"column {position}"
+        names[f"{name} ({position})" if name in names else name] = None
+    return list(names)
+
+
+def _filled(row: list[str]) -> list[str]:
+    return [cell for cell in map(str.strip, row) if cell]
+
+
+def _find_header(sample: list[list[str]]) -> tuple[int, bool]:
+    """Where the table starts, below any title, and whether that row is a header."""
+    usual = Counter(len(_filled(row)) for row in sample).most_common(1)[0][0]
+    top = sample[:_HEADER_DEPTH]
+    scores = [
+        known_headers(row) * (1 + (len(_filled(row)) >= usual))
+        if not any(_VALUE.search(cell) for cell in _filled(row)) and 2 * len(_filled(row)) > usual
+        else 0
+        for row in top
+    ]
+    best = int(np.argmax(scores))
+    # One listed word deep in a list of reviews ("feedback") is a review, not a header.
+    if scores[best] and (known_headers(top[best]) > 1 or best <= (2 if usual == 1 else 10)):
+        return best, True
+    start = next((i for i, row in enumerate(top) if 2 * len(_filled(row)) > usual), 0)
+    first, below = [cell.strip() for cell in sample[start]], sample[start + 1 :]
+    if first == [str(number) for number in range(len(first))] and below:
+        return start, True
+    if any(_VALUE.search(cell) for cell in first if cell) or not below:
+        return start, False
+    if any(_VALUE.search(cell) for row in below[:20] for cell in _filled(row)) and usual > 1:
+        return start, True
+    return start, all(
+        re.fullmatch(r"\w*[a-z][_\d]\w*|[a-z]+(-\w+)+", cell.lower()) for cell in first
+    )
+
+
+def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
+    """Pad a short row. A long one had separators in its prose, so put that back together."""
+    while len(row) > width and not row[-1].strip():
+        row = row[:-1]
+    extra = len(row) - width
+    if extra <= 0:
+        return row + [""] * -extra
+    return [*row[:prose], ", ".join(row[prose : prose + extra + 1]), *row[prose + extra + 1 :]]
+
+
+def from_rows(rows: Iterator[list[str]], name: str) -> Table:
+    """Find the header in the first rows, and read the rest beneath it."""
+    rows = (row for row in rows if any(map(str.strip, row)))
+    sample = list(islice(rows, 200))
+    if not sample:
+        raise LoadError(f"{name}: the file is empty. Export it again.")
+    start, has_header = _find_header(sample)
+    body = sample[start + has_header :]
+    width = len(sample[start]) if has_header else Counter(map(len, body)).most_common(1)[0][0]
+    check_size(name, 0, width)
+    names = _unique(sample[start] if has_header else [""] * width)
+    lengths = [sum(len(row[i]) for row in body if len(row) == width) for i in range(width)]
+    prose = max(range(width), key=lambda i: (role_named(names[i]) == "text", lengths[i]))
+
+    rows, chunks, count, ragged = chain(body, rows), [], 0, 0
+    while chunk := list(islice(rows, _CHUNK)):
+        check_size(name, count := count + len(chunk))
+        for position, row in enumerate(chunk):
+            if len(row) != width:
+                ragged += len(row) < width or bool(_filled(row[width:]))
+                chunk[position] = _fit_row(row, width, prose)
+        columns = zip(names, zip(*chunk, strict=True), strict=True)
+        chunks.append(pd.DataFrame({key: pd.array(cells, dtype="str") for key, cells in columns}))
+    cells = pd.concat(chunks) if chunks else pd.DataFrame(columns=names, dtype="str")
+    return Table(name, _tidy(cells), has_header, ragged)
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = ((str(key).strip(": "), _as_text(item).strip()) for key, item in value.items())
+        return ";".join(f"{key}:{item}" for key, item in pairs if item)
+    if isinstance(value, list | tuple | np.ndarray):
+        return ";".join(map(_as_text, value))
+    if pd.isna(value):
+        return ""
+    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    # JSON can hold half an emoji, which is not text.
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _column_as_text(column: pd.Series) -> pd.Series:
+    if column.dtype == object:
+        return pd.Series([_as_text(value) for value in column], dtype="str")
+    text = column.astype("str").fillna("").reset_index(drop=True)
+    return text.str.removesuffix(".0") if column.dtype.kind == "f" else text
+
+
+def from_frame(frame: pd.DataFrame, name: str) -> Table:
+    """Take a DataFrame's columns as they are named, and a named index as a column too."""
+    check_size(name, *frame.shape)
+    if any(level is not None and level not in frame.columns for level in frame.index.names):
+        frame = frame.reset_index()
+    columns = {
+        key: _column_as_text(frame.iloc[:, i]) for i, key in enumerate(_unique(frame.columns))
+    }
+    return Table(name, _tidy(pd.DataFrame(columns)))
+
+
+def _tidy(cells: pd.DataFrame) -> pd.DataFrame:
+    """Strip each cell, and drop repeated headers and nameless empty columns."""
+    cells = pd.DataFrame({name: cells[name].str.strip().array for name in cells})
+    repeated = np.ones(len(cells), bool)
+    for name in cells:
+        if not name.startswith("column "):
+            repeated &= cells[name].str.lstrip("\ufeff").eq(name).to_numpy()
+        elif cells[name].eq("").all():
+            del cells[name]
+    if all(name.startswith("column ") for name in cells):
+        return cells
+    return cells[~repeated].reset_index(drop=True) if repeated.any() else cells

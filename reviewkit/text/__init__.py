@@ -1,0 +1,1 @@
+"""Pure text processing: words, clauses, polarity, aspects and topics."""

@@ -1,0 +1,97 @@
+"""Batch variational LDA over a whole sparse matrix at once, started from NMF."""
+
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.special import digamma
+
+ALPHA, ETA = 0.1, 0.05
+TOP_WORDS = 10
+_PASSES, _INNER = 8, 3
+
+
+def _exp_expectation(parameters: np.ndarray) -> np.ndarray:
+    """exp(E[log x]) under a Dirichlet for each row."""
+    return np.asarray(np.exp(digamma(parameters) - digamma(parameters.sum(axis=1, keepdims=True))))
+
+
+def e_step(
+    counts: sparse.csr_array,
+    topics: np.ndarray,
+    gamma: np.ndarray | None = None,
+    iterations: int = 15,
+) -> tuple[np.ndarray, np.ndarray]:
+    """gensim's `LdaModel.inference` for all documents together: gamma and the word statistics."""
+    words = np.ascontiguousarray(_exp_expectation(topics).T)
+    word_of_entry, lengths = words.take(counts.indices, axis=0), np.diff(counts.indptr)
+    if gamma is None:
+        gamma = np.ones((counts.shape[0], len(topics)), topics.dtype)
+    ratios = counts.astype(topics.dtype)
+    for _ in range(iterations):
+        mix = _exp_expectation(gamma)
+        expected = np.einsum("ij,ij->i", np.repeat(mix, lengths, axis=0), word_of_entry)
+        ratios.data = counts.data / (expected + np.float32(1e-30))
+        gamma = ALPHA + mix * (ratios @ words)
+    return gamma, ((ratios.T @ mix) * words).T
+
+
+def _start(counts: sparse.csr_array, k: int, seed: int) -> np.ndarray:
+    """Topics from a factorisation of TF-IDF, which hardly depends on the seed."""
+    import warnings
+
+    from sklearn.decomposition import NMF
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.feature_extraction.text import TfidfTransformer
+
+    weighted = TfidfTransformer(sublinear_tf=True).fit_transform(counts)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        shares = NMF(k, init="nndsvda", max_iter=25, tol=1e-3, random_state=seed).fit_transform(
+            weighted
+        )
+    shares /= shares.sum(axis=1, keepdims=True) + 1e-9
+    return np.asarray((counts.T @ shares).T + ETA, np.float32)
+
+
+def fit(counts: sparse.csr_array, k: int, seed: int = 0) -> np.ndarray:
+    """The Dirichlet parameters of k topics over the words, the largest topic first."""
+    topics, gamma = _start(counts, k, seed), None
+    for _ in range(_PASSES):
+        gamma, statistics = e_step(counts, topics, gamma, _INNER)
+        topics = statistics + np.float32(ETA)
+    return topics[np.argsort(-topics.sum(axis=1), kind="stable")]
+
+
+def top_words(topics: np.ndarray, count: int = TOP_WORDS) -> np.ndarray:
+    """The likeliest words of each topic."""
+    return np.argsort(-topics, axis=1, kind="stable")[:, :count]
+
+
+def coherence(counts: sparse.csr_array, top: np.ndarray) -> float:
+    """Mean normalised mutual information (NPMI) of the pairs of top words, within reviews."""
+    used, places = np.unique(top, return_inverse=True)
+    present = (counts[:, used] > 0).astype(np.float32)
+    joint = (present.T @ present).toarray().astype(float) / counts.shape[0] + 1e-12
+    npmi = np.log(joint / np.outer(joint.diagonal(), joint.diagonal())) / np.maximum(
+        -np.log(joint), 1e-9
+    )
+    left, right = np.triu_indices(top.shape[1], 1)
+    places = places.reshape(top.shape)
+    return float(npmi[places[:, left], places[:, right]].mean())
+
+
+def as_gensim(topics: np.ndarray, words: list[str]) -> Any:
+    """A real `LdaModel` that holds these topics."""
+    from gensim.corpora import Dictionary
+    from gensim.models import LdaModel
+
+    dictionary = Dictionary()
+    for word in words:
+        dictionary.add_documents([[word]])
+    model = LdaModel(
+        num_topics=len(topics), id2word=dictionary, alpha=ALPHA, eta=ETA, random_state=0
+    )
+    model.state.sstats = topics - np.float32(ETA)
+    model.sync_state()
+    return model

@@ -1,0 +1,135 @@
+"""Score clauses and reviews with the small network in `data/model/`, in NumPy.
+
+`scripts/sentiment/student.py` trains the same network; docs/model-card.md describes it.
+"""
+
+import zlib
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from scipy import sparse
+from scipy.special import expit
+
+from reviewkit.resources import DATA
+from reviewkit.text.tokens import Tokens
+
+PIECES = 1 << 15
+DILATIONS = (1, 2)
+# Small enough for a block's activations to stay in the processor's cache.
+_BLOCK_WORDS = 2048
+_LEAN = 0.1
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Chances from 0 to 1: that a review or clause is positive, and that a clause is an opinion."""
+
+    review: np.ndarray
+    clause: np.ndarray
+    opinion: np.ndarray
+
+    @property
+    def polarity(self) -> np.ndarray:
+        """Each clause as 1, -1, or 0 where it holds no opinion or leans neither way."""
+        decided = (self.opinion >= 0.5) & (np.abs(self.clause - 0.5) >= _LEAN)
+        return (np.sign(self.clause - 0.5) * decided).astype(np.int8)
+
+
+def word_pieces(words: list[str]) -> sparse.csr_array:
+    """Each word as the mean of its hashed characters (Chinese) or letter triples."""
+    columns, ends = [], [0]
+    for word in words:
+        marked = f"<{word[:24]}>"
+        pieces = word if word >= "㐀" else [marked[i : i + 3] for i in range(len(marked) - 2)]
+        columns += [zlib.crc32(piece.encode()) % PIECES for piece in pieces]
+        ends.append(len(columns))
+    counts = np.diff(ends)
+    weights = np.repeat(1 / counts, counts).astype(np.float32)
+    return sparse.csr_array((weights, np.array(columns, np.int32), ends), (len(words), PIECES))
+
+
+@cache
+def _model() -> tuple[dict[str, int], dict[str, np.ndarray]]:
+    with np.load(DATA / "model" / "sentiment.npz", allow_pickle=False) as stored:
+        weights = dict(stored)
+    words = weights.pop("words").tobytes().decode().split("\n")
+    return dict(zip(words, range(len(words)), strict=True)), weights
+
+
+def _embed(words: list[str]) -> np.ndarray:
+    index, weights = _model()
+    rows = np.array([index.get(word, -1) for word in words], np.int64)
+    vectors = weights["word_vectors"][rows] * weights["word_scales"][rows]
+    unknown = np.flatnonzero(rows < 0)
+    pieces = word_pieces([words[row] for row in unknown])
+    used = np.unique(pieces.indices)
+    vectors[unknown] = pieces[:, used] @ (
+        weights["piece_vectors"][used] * weights["piece_scales"][used]
+    )
+    return vectors
+
+
+def _dense(values: np.ndarray, layer: str) -> np.ndarray:
+    weights = _model()[1]
+    return values @ weights[f"{layer}.weight"] + weights[f"{layer}.bias"]
+
+
+def _convolve(block: np.ndarray) -> np.ndarray:
+    """Clauses of one length, shaped (position, clause, feature), to their pooled features."""
+    weights, (length, count, width) = _model()[1], block.shape
+    flat = block.reshape(-1, width)
+    for layer, dilation in enumerate(DILATIONS):
+        own, before, after = weights[f"convolutions.{layer}.weight"].reshape(3, width, width)
+        mixed = flat @ own
+        if length > dilation:
+            shift = dilation * count
+            mixed[shift:] += flat[:-shift] @ before
+            mixed[:-shift] += flat[shift:] @ after
+        mixed += weights[f"convolutions.{layer}.bias"]
+        flat += np.maximum(mixed, 0, out=mixed)
+    return np.concatenate([block.max(axis=0), block.sum(axis=0) / length], axis=1)
+
+
+def _clause_vectors(tokens: Tokens) -> np.ndarray:
+    vectors, size = _embed(tokens.words), tokens.clauses.size
+    first = np.cumsum(size) - size
+    result = np.empty((len(size), vectors.shape[1]), np.float32)
+    for length in np.unique(size):
+        same = np.flatnonzero(size == length)
+        for start in range(0, len(same), step := _BLOCK_WORDS // length):
+            clauses = same[start : start + step]
+            block = vectors.take(tokens.ids[first[clauses] + np.arange(length)[:, None]], axis=0)
+            result[clauses] = _dense(_convolve(block), "clause")
+    return np.maximum(result, 0, out=result)
+
+
+def clause_places(review: np.ndarray) -> np.ndarray:
+    """Whether each clause is first, whether it is last, and how long its review is."""
+    first, last = np.diff(review, prepend=-1) != 0, np.diff(review, append=-1) != 0
+    return np.column_stack([first, last, np.log(np.bincount(review)[review])]).astype(np.float32)
+
+
+def score(tokens: Tokens) -> Scores:
+    """A review's score is a weighted vote of its clauses. One with no words gets 0.5."""
+    weights, review = _model()[1], tokens.clauses.review
+    count = len(tokens.review_offsets) - 1
+    vectors, places = _clause_vectors(tokens), clause_places(review)
+    clause, opinion = _dense(vectors, "verdict").T
+
+    # Each clause votes in the light of the one before, which is how "but" wins.
+    context = _dense(vectors, "own") + places @ weights["place.weight"]
+    context[1:] += (vectors[:-1] @ weights["previous.weight"]) * (1 - places[1:, :1])
+    vote, weight = _dense(np.maximum(context, 0), "vote").T
+    weight = np.logaddexp(0, weight)
+    total = np.bincount(review, weight, count) + 1e-6
+    logit = np.bincount(review, weight * (vote + clause), count) / total**0.75
+    return Scores(
+        expit(logit * weights["calibration"]).astype(np.float32), expit(clause), expit(opinion)
+    )
+
+
+def frequency_rank(word: str) -> int:
+    """0 for the commonest word of the training reviews; an unknown word ranks last."""
+    index = _model()[0]
+    return index.get(word, len(index))

@@ -1,0 +1,217 @@
+"""From words to terms: no stop words, one form for each word, and phrases such as "battery life"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import Stemmer
+from scipy import sparse
+
+from reviewkit.resources import knowledge
+from reviewkit.text.reading import Reading
+
+_CHUNK_CLAUSES = 500_000
+_MIN_PHRASE, _MIN_ASSOCIATION = 8, 0.42
+# Pronouns, particles, numbers, adverbs and other grammar, in the segmenter's tags.
+_GRAMMAR_TAGS = tuple("rupcmqdyeofh")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """`counts` has a row for each clause of the reading and a column for each term."""
+
+    names: np.ndarray
+    keys: np.ndarray  # stems, which mean the same in any set
+    counts: sparse.csr_array
+    phrases: Mapping[tuple[str, str], float]
+
+    def by_review(self, clauses: pd.DataFrame, reviews: np.ndarray) -> sparse.csr_array:
+        """Counts within these clauses, with a row for each of the `reviews`, which are sorted."""
+        rows = np.searchsorted(reviews, clauses.review.to_numpy())
+        starts = np.searchsorted(rows, np.arange(len(reviews) + 1))
+        ones = np.ones(len(rows), np.float32)
+        columns = clauses.index.to_numpy(np.int32)
+        return (
+            sparse.csr_array(
+                (ones, columns, starts.astype(np.int32)), (len(reviews), self.counts.shape[0])
+            )
+            @ self.counts
+        )
+
+
+def stems(words: list[str]) -> list[str | None]:
+    """None for a word that names no subject."""
+    stop = set(knowledge("words")["stop"].split())
+    found: list[str | None] = [None] * len(words)
+    english = [
+        i
+        for i, word in enumerate(words)
+        if word not in stop and re.fullmatch(r"[a-zà-ɏ]{3,20}('s)?|tv|pc", word)
+    ]
+    for position, stem in zip(
+        english, Stemmer.Stemmer("english").stemWords([words[i] for i in english]), strict=True
+    ):
+        found[position] = stem
+    chinese = [i for i, word in enumerate(words) if "㐀" <= word[0] <= "鿿" and word not in stop]
+    if chinese:
+        import rjieba
+
+        tags = dict(rjieba.tag("\n".join(words[i] for i in chinese), False))
+        for position in chinese:
+            word = words[position]
+            tag = tags.get(word, "n")
+            # One character is enough for an adjective or a noun: 贵, 慢, 屏.
+            if tag in ("a", "n") if len(word) == 1 else not tag.startswith(_GRAMMAR_TAGS):
+                found[position] = word
+    return found
+
+
+def _pairs(stream: np.ndarray, clause: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]:
+    """Where two different terms stand side by side in a clause, and a code for the pair."""
+    left, right = stream[:-1], stream[1:]
+    at = np.flatnonzero((left >= 0) & (right >= 0) & (left != right) & (clause[:-1] == clause[1:]))
+    return at, left[at].astype(np.int64) * width + right[at]
+
+
+def _find_phrases(
+    stream: np.ndarray, clause: np.ndarray, free: np.ndarray, single: np.ndarray
+) -> pd.Series:
+    """Pairs that go together far more than by chance: their normalised mutual information."""
+    width = max(1, len(free))
+    codes, together = np.unique(_pairs(stream, clause, width)[1], return_counts=True)
+    left, right = np.divmod(codes, width)
+    possible = (together >= _MIN_PHRASE) & (free[left] & free[right] | single[left] & single[right])
+    codes, together = codes[possible], together[possible]
+    alone, total = np.bincount(stream[stream >= 0], minlength=width) * 1.0, len(stream) + 1
+    association = np.log(
+        together * total / (alone[codes // width] * alone[codes % width])
+    ) / np.log(total / together)
+    return pd.Series(association, codes)[association >= _MIN_ASSOCIATION]
+
+
+def _join(left: str, right: str) -> str:
+    return f"{left} {right}" if left[-1] < "㐀" and right[0] < "㐀" else left + right
+
+
+def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | None = None) -> Terms:
+    """The terms of a reading. Its phrases are found, unless a saved model gives them."""
+    word_counts = np.bincount(reading.ids[:20_000_000], minlength=len(reading.words))
+    # Two lone characters may be a word that the segmenter lacks, such as 显白 or 外机.
+    grammar, free_stems = knowledge("words")["grammar_characters"], stems(reading.words)
+    lone = [
+        len(word) == 1 and "㐀" <= word <= "鿿" and word not in grammar for word in reading.words
+    ]
+    term_of_word, keys = pd.factorize(
+        np.array(
+            [
+                word if alone else stem
+                for word, stem, alone in zip(reading.words, free_stems, lone, strict=True)
+            ],
+            object,
+        )
+    )
+    free, single = (
+        np.isin(np.arange(len(keys)), term_of_word[np.array(marks, bool)])
+        for marks in (free_stems, lone)
+    )
+    term_of_word, width = term_of_word.astype(np.int32), max(1, len(keys))
+    # A stem is shown as the commonest word that has it.
+    shown = {
+        term_of_word[word]: reading.words[word] for word in np.argsort(word_counts, kind="stable")
+    }
+    names = [shown[term] for term in range(len(keys))]
+
+    size = reading.clauses["size"].to_numpy()
+    first = np.append(0, np.cumsum(size, dtype=np.int64))
+
+    def chunk(start: int) -> tuple[np.ndarray, np.ndarray]:
+        sizes = size[start : start + _CHUNK_CLAUSES]
+        stream = term_of_word[reading.ids[first[start] : first[start + len(sizes)]]]
+        return stream, np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+
+    if phrases is None:
+        found = _find_phrases(*chunk(0), free, single)
+    else:
+        place = {key: term for term, key in enumerate(keys)}
+        known = {
+            place[a] * width + place[b]: value
+            for (a, b), value in phrases.items()
+            if a in place and b in place
+        }
+        found = pd.Series(known, dtype=float).sort_index()
+    pairs = [divmod(int(code), width) for code in found.index]
+    stop = set(knowledge("words")["stop"].split())
+    counted = np.array([*free, *(names[a] + names[b] not in stop for a, b in pairs), False])
+
+    blocks = []
+    for start in range(0, max(1, len(size)), _CHUNK_CLAUSES):
+        stream, clause = chunk(start)
+        at, codes = _pairs(stream, clause, width)
+        phrase = found.index.get_indexer(codes)
+        at, phrase = at[phrase >= 0], phrase[phrase >= 0]
+        # Of two overlapping phrases the tighter one wins.
+        strength = np.zeros(len(stream) + 1)
+        strength[at] = found.to_numpy()[phrase]
+        wins = (strength[at] > strength[at - 1]) & (strength[at] >= strength[at + 1])
+        stream[at[wins]], stream[at[wins] + 1] = len(keys) + phrase[wins], -1
+        kept, rows = counted[stream], min(_CHUNK_CLAUSES, len(size) - start)
+        ends = np.append(0, np.cumsum(np.bincount(clause[kept], minlength=rows))).astype(np.int32)
+        blocks.append(
+            sparse.csr_array(
+                (np.ones(ends[-1], np.float32), stream[kept], ends), (rows, len(keys) + len(pairs))
+            )
+        )
+    return Terms(
+        np.array([*names, *(_join(names[a], names[b]) for a, b in pairs)], object),
+        np.array([*keys, *(f"{keys[a]} {keys[b]}" for a, b in pairs)], object),
+        sparse.vstack(blocks, format="csr"),
+        {(keys[a], keys[b]): float(value) for (a, b), value in zip(pairs, found, strict=True)},
+    )
+
+
+def document_counts(counts: sparse.csr_array) -> np.ndarray:
+    """In how many rows each term occurs."""
+    return np.bincount(counts.indices, minlength=counts.shape[1])
+
+
+def distinctive(inside: np.ndarray, outside: np.ndarray, count: int, least: int = 3) -> np.ndarray:
+    """The terms most over-used inside, by the z-score of their log odds with a prior from both."""
+    total = inside + outside
+    prior = 500 * (total + 0.01) / (total + 0.01).sum()
+
+    def log_odds(counts: np.ndarray) -> np.ndarray:
+        return np.log(counts + prior) - np.log(counts.sum() + 501 - counts - prior)
+
+    z = (log_odds(inside) - log_odds(outside)) / np.sqrt(
+        1 / (inside + prior) + 1 / (outside + prior)
+    )
+    order = np.argsort(-z, kind="stable")
+    return order[(z[order] > 0) & (inside[order] >= least)][:count]
+
+
+def is_noun(reading: Reading, terms: list[str]) -> np.ndarray:
+    """By its tag in Chinese; in English, by often standing between "the" and "is"."""
+    ids, index = reading.ids[:2_000_000], {word: place for place, word in enumerate(reading.words)}
+
+    def among(*words: str) -> np.ndarray:
+        return np.isin(np.arange(len(index)), [index.get(word, -1) for word in words])[ids]
+
+    article, verb = (
+        among("the", "its"),
+        among("is", "was", "are", "were", "feels", "works", "broke"),
+    )
+    subjects = ids[2:-1][(article[1:-2] | article[:-3]) & verb[3:]] if len(ids) > 3 else ids[:0]
+    english = np.bincount(subjects, minlength=len(index)) >= 0.06 * np.bincount(
+        ids, minlength=len(index)
+    )
+
+    def noun(term: str) -> bool:
+        if term[0] < "㐀":
+            return bool(english[index.get(term.split()[-1], 0)])
+        import rjieba
+
+        return len(term) > 1 and rjieba.tag(term, False)[-1][1] in ("n", "nz", "vn", "ng", "nr")
+
+    return np.array([noun(term) for term in terms], bool)

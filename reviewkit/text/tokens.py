@@ -1,0 +1,179 @@
+"""Cut a batch of reviews into words and clauses, as flat arrays."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from reviewkit.resources import knowledge
+
+SPACE, PAUSE, STOP, SYMBOL, LETTER, DIGIT, HAN = range(7)
+MAX_CLAUSE_WORDS = 40
+_REVIEW_BREAK = "\n\n"
+# Shops prefill headings such as 外形外观： and buyers leave some of them unanswered.
+_EMPTY_HEADING = re.compile(r"[一-鿿]{2,6}[:：][ \t]*(?=[\r\n]|$|[一-鿿]{4}[:：])")
+
+
+@dataclass(frozen=True)
+class Clauses:
+    """One entry a clause, in reading order. `start` and `end` count characters in its review."""
+
+    review: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    size: np.ndarray  # in words
+    continues: np.ndarray  # follows a comma in the same sentence, with no "but" between
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A batch of reviews. `folded` is their joined text, lower-case and simplified, in place."""
+
+    words: list[str]
+    ids: np.ndarray
+    clauses: Clauses
+    folded: str
+    kinds: np.ndarray  # of each character of `folded`
+    review_offsets: np.ndarray  # into `folded`
+
+
+@cache
+def _simplifier() -> Any:
+    import opencc
+
+    return opencc.OpenCC("t2s")
+
+
+@cache
+def _fold_character(char: str) -> tuple[int, int]:
+    """A character's plain form, always one character so that offsets hold, and its kind."""
+    if char == "…":
+        return ord("."), STOP
+    if "㐀" <= char <= "鿿":
+        return ord(_simplifier().convert(char)[0]), HAN
+    plain = "'" if char in "’‘`´" else unicodedata.normalize("NFKC", char).lower()[0]
+    category = unicodedata.category(plain)
+    if plain in ".!?;。\n\r|•":
+        kind = STOP
+    elif plain in ",、~()—":
+        kind = PAUSE
+    elif category[0] == "L":
+        kind = LETTER
+    elif category == "Nd":
+        kind = DIGIT
+    else:
+        kind = SYMBOL if category == "So" or plain in "$¥%" else SPACE
+    return (ord(" ") if plain.isspace() and kind == SPACE else ord(plain)), kind
+
+
+def _decode(codes: np.ndarray) -> str:
+    return str(codes.data, "utf-32-le")
+
+
+def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
+    codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+    present = np.flatnonzero(np.bincount(codes))
+    table = np.zeros((2, int(codes.max(initial=0)) + 1), np.uint32)
+    table[:, present] = np.array([_fold_character(chr(code)) for code in present]).reshape(-1, 2).T
+    return table[0].take(codes), table[1].astype(np.uint8).take(codes)
+
+
+def fold(text: str) -> str:
+    """The text in lower case, half width and simplified characters, at the same length."""
+    return "".join(chr(_fold_character(char)[0]) for char in text)
+
+
+def name_key(name: str) -> str:
+    """Häagen-Dazs and haagen dazs have one key."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", fold(name).replace("&", "and")))
+
+
+def _settle_by_neighbours(codes: np.ndarray, kinds: np.ndarray) -> None:
+    """Keep don't and 4.5 whole, and read a space between Chinese words as a comma."""
+    for marks, neighbour, kind in (("'", LETTER, LETTER), (".,", DIGIT, DIGIT), (" ", HAN, PAUSE)):
+        for mark in marks:
+            inside = (codes[1:-1] == ord(mark)) & (kinds[:-2] == neighbour)
+            kinds[1:-1][inside & (kinds[2:] == neighbour)] = kind
+
+
+def _word_cuts(codes: np.ndarray, kinds: np.ndarray) -> np.ndarray:
+    """Positions where a word, a symbol or a run of separators starts."""
+    cut = np.ones(len(codes), bool)
+    cut[1:] = (kinds[1:] != kinds[:-1]) | (kinds[1:] == SYMBOL)
+    han = kinds == HAN
+    if han.any():
+        import rjieba
+
+        # The segmenter sees only the Chinese, with one line break for each gap in it.
+        shown = np.flatnonzero(han | np.roll(han, 1))
+        words = rjieba.cut(_decode(np.where(han[shown], codes[shown], np.uint32(10))), False)
+        lengths = np.fromiter(map(len, words), np.int64, len(words))
+        cut[shown[np.cumsum(lengths) - lengths]] = True
+    return np.flatnonzero(cut)
+
+
+def _pieces(folded: str, codes: np.ndarray, cuts: np.ndarray) -> pa.Array:
+    """The text between the cuts, without making a Python string of each piece."""
+    widths = (codes > 0x7F).view(np.uint8) + (codes > 0x7FF) + (codes > 0xFFFF) + np.uint8(1)
+    offsets = np.concatenate([[0], np.cumsum(widths, dtype=np.int64)[np.append(cuts[1:], 0) - 1]])
+    buffers = pa.py_buffer(offsets), pa.py_buffer(folded.encode())
+    return pa.LargeStringArray.from_buffers(len(cuts), *buffers)
+
+
+def _among(words: list[str], name: str) -> np.ndarray:
+    listed = set(knowledge("words")[name].split())
+    return np.fromiter((word in listed for word in words), bool, len(words))
+
+
+def _since_previous(marks: np.ndarray, kept: np.ndarray) -> np.ndarray:
+    """For each kept piece, whether a marked piece stands between it and the kept one before."""
+    return np.diff(np.cumsum(marks, dtype=np.int32)[kept], prepend=-1) > 0
+
+
+def blank_empty_headings(text: str) -> str:
+    """Replace unanswered form headings with line breaks, keeping the length."""
+    if "：" not in text and (":" not in text or text.isascii()):
+        return text
+    return _EMPTY_HEADING.sub(lambda found: "\n" * len(found[0]), text)
+
+
+def tokenize(texts: Sequence[str]) -> Tokens:
+    """Split reviews into words, and the words into clauses at punctuation and at "but"."""
+    codes, kinds = _fold(_REVIEW_BREAK.join(map(blank_empty_headings, texts)) + _REVIEW_BREAK)
+    _settle_by_neighbours(codes, kinds)
+    folded = _decode(codes)
+    review_offsets = np.cumsum([0, *(len(text) + len(_REVIEW_BREAK) for text in texts)])
+
+    cuts = _word_cuts(codes, kinds)
+    piece_kinds = kinds[cuts]
+    kept = np.flatnonzero(piece_kinds >= SYMBOL)
+    encoded = _pieces(folded, codes, cuts).take(kept).dictionary_encode()
+    words, ids = encoded.dictionary.to_pylist(), encoded.indices.to_numpy()
+    starts, ends = cuts[kept], cuts[kept + 1]
+
+    contrast = _among(words, "contrast")[ids]
+    hard = _since_previous(piece_kinds == STOP, kept) | contrast
+    opens = hard | _since_previous(piece_kinds == PAUSE, kept)
+    opens[:-1] |= _among(words, "joiners")[ids[:-1]] & _among(words, "subjects")[ids[1:]]
+    opens[1:] &= ~contrast[:-1]  # "However, it broke" is one clause
+    first_words = np.searchsorted(starts, review_offsets[:-1])
+    opens[first_words[first_words < len(ids)]] = True
+    position = np.arange(len(ids))
+    opens = (position - np.maximum.accumulate(position * opens)) % MAX_CLAUSE_WORDS == 0
+
+    first = np.flatnonzero(opens)
+    size = np.diff(first, append=len(ids))
+    review = np.searchsorted(review_offsets, starts[first], "right") - 1
+    clauses = Clauses(
+        review=review.astype(np.int32),
+        start=(starts[first] - review_offsets[review]).astype(np.int32),
+        end=(ends[first + size - 1] - review_offsets[review]).astype(np.int32),
+        size=size.astype(np.int32),
+        continues=~hard[first],
+    )
+    return Tokens(words, ids, clauses, folded, kinds, review_offsets)

@@ -1,0 +1,87 @@
+"""Choose a language model, and test the connection."""
+
+import threading
+from typing import Any
+
+import ipywidgets as widgets
+
+from reviewkit import running
+from reviewkit.llm import settings
+from reviewkit.llm.calls import generate
+from reviewkit.llm.prompts import load_prompt
+from reviewkit.resources import knowledge
+from reviewkit.wording import Wording
+from reviewkit.workbench.controls import button, field, message, row
+
+
+class ModelPanel:
+    def __init__(self, say: Wording) -> None:
+        self.say, self._key = say, ""
+        self.provider = field(
+            widgets.Dropdown,
+            say("workbench.provider"),
+            options=[
+                (say("workbench.none"), None),
+                *((name, name) for name in knowledge("providers")),
+            ],
+        )
+        self.name, self.address = (
+            field(widgets.Text, say(f"workbench.{name}")) for name in ("name", "address")
+        )
+        self.key = field(
+            widgets.Password,
+            say("workbench.key"),
+            continuous_update=False,
+            placeholder="REVIEWKIT_API_KEY",
+        )
+        self.key.observe(self._take_key, "value")
+        self.provider.observe(self._forget_key, "index")
+        self.status = widgets.HTML()
+        self.apply = button(
+            say("workbench.apply"),
+            lambda: threading.Thread(target=self.connect, daemon=True).start(),
+        )
+        self.box = widgets.VBox(
+            [row(self.provider, self.name, self.address, self.key, self.apply), self.status]
+        )
+
+    def _take_key(self, _: Any) -> None:
+        """Widget state can be saved with the notebook, so the key does not stay in it."""
+        if self.key.value:
+            self._key, self.key.value, self.key.placeholder = (
+                self.key.value,
+                "",
+                self.say("workbench.key_kept"),
+            )
+
+    def _forget_key(self, change: Any) -> None:
+        if change["old"]:  # one provider's key is not for the next
+            self._key, self.key.placeholder = "", "REVIEWKIT_API_KEY"
+
+    def connect(self) -> None:
+        self.status.value = message(self.say("workbench.working"))
+        try:
+            name = self.name.value.strip() if self.provider.value else ""
+            settings.use_model(
+                name or None,
+                self.provider.value,
+                base_url=self.address.value.strip() or None,
+                api_key=self._key or None,
+            )
+        except ValueError as error:
+            self.status.value = message(str(error), failed=True)
+            return
+        if (model := settings.active()) is None:
+            self.status.value = message(self.say("workbench.model_off"))
+            return
+        with running.within(running.Run(fresh=True)):
+            fault = generate(
+                model,
+                load_prompt("route"),
+                {"question": "hello", "routes": {"small_talk": "Greetings."}},
+            ).fault
+        self.status.value = (
+            message(self.say(f"model.{fault}"), failed=True)
+            if fault
+            else message(self.say("workbench.connected", name=model.name))
+        )

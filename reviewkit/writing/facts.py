@@ -1,0 +1,56 @@
+"""Findings as numbered facts: what a model is sent, and all that it may rely on."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from reviewkit.llm.calls import estimate_tokens
+from reviewkit.resources import knowledge
+from reviewkit.result import Finding
+from reviewkit.text.tokens import fold
+from reviewkit.wording import shorten
+
+_QUOTED_FINDINGS = 5
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What a line is checked against."""
+
+    findings: Sequence[Finding]
+    data: pd.DataFrame  # the reviews, for quotations and for the names of brands
+    seller_facts: Sequence[str] = ()
+    name: str = ""  # of the product written about
+
+    def cited(self, cites: Sequence[str]) -> list[Finding] | None:
+        """The findings behind ids such as F2; None if one does not exist."""
+        numbered = {f"F{number}": finding for number, finding in enumerate(self.findings, 1)}
+        return [numbered[cite] for cite in cites] if cites and set(cites) <= set(numbered) else None
+
+
+def addresses_the_model(text: str) -> bool:
+    return bool(re.search(knowledge("copy/claims")["instructions"], fold(text)))
+
+
+def as_data(findings: Sequence[Finding], budget: int) -> list[dict[str, Any]]:
+    """As many whole findings as fit in `budget` tokens, the first few with a quotation each."""
+    sent: list[dict[str, Any]] = []
+    for number, finding in enumerate(findings, 1):
+        if addresses_the_model(finding.text):
+            continue
+        entry: dict[str, Any] = {"id": f"F{number}", "kind": finding.kind, "text": finding.text}
+        safe = [
+            quote.clause
+            for quote in finding.quotes
+            if quote.clause and not addresses_the_model(quote.before + quote.clause + quote.after)
+        ]
+        if safe and number <= _QUOTED_FINDINGS:
+            entry["quote"] = shorten(safe[0], 120)
+        if (budget := budget - estimate_tokens(json.dumps(entry, ensure_ascii=False))) < 0:
+            break
+        sent.append(entry)
+    return sent
