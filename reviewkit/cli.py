@@ -1,8 +1,8 @@
 """The `reviewkit` command."""
 
 import argparse
+import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,13 +24,16 @@ def copy_notebooks(folder: Path) -> list[Path]:
 
 
 def _lab(folder: Path, jupyter: Sequence[str]) -> int:
+    from jupyterlab.labapp import LabApp
+
     first = copy_notebooks(folder)[0]
+    os.chdir(folder)
     # Uploads travel as one websocket message, which Jupyter otherwise caps at 10 MB.
-    settings = [
-        f"--LabApp.default_url=/lab/tree/{first.name}",
-        f"--ServerApp.tornado_settings=websocket_max_message_size={_UPLOAD_BYTES}",
-    ]
-    return subprocess.call([sys.executable, "-m", "jupyterlab", *settings, *jupyter], cwd=folder)
+    LabApp.launch_instance(
+        [f"--LabApp.default_url=/lab/tree/{first.name}", *jupyter],
+        tornado_settings={"websocket_max_message_size": _UPLOAD_BYTES},
+    )
+    return 0
 
 
 def _report(

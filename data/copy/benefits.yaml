@@ -84,7 +84,7 @@ fees:
   advice: [Please send us the receipt so that we can check each charge., 请把收费单据发给客服，我们逐项核对。]
   points: [[Fair fees, 收费合理]]
 noise:
-  feeling: [Peace and quiet at home, 安安静静，把好梦留给你]
+  feeling: [Peace and quiet at home, 把清静留给家人]
   advice: [A short recording of the noise would help us find its source., 请录一小段声音发给客服，方便判断来源。]
   points: [[Runs quietly, 运行安静]]
 energy:

@@ -110,6 +110,34 @@ summary: |
   headline figures for the past 30 days
   which bundle pulls in the most stars on average
   review count NAME
+  what's the average rating
+  star distribution please
+  review volume by month
+  which product has the most reviews
+  how has the rating moved over time
+  what share are five stars
+  are there duplicates in the data
+  what period does this cover
+  count of 1 star reviews
+  which variant gets the highest score
+  is the data clean
+  quick overview of the numbers
+  how many products are in here
+  avg stars for NAME
+  top rated model
+  when did we get the most reviews
+  plot ratings per month
+  how many rows have no text
+  summary
+  summarize the dataset
+  breakdown of stars
+  which color was reviewed most
+  what's our score this year
+  are we getting more reviews than before
+  list products by rating
+  earliest and latest review
+  lowest rated product
+  how big is this file
 sentiment: |
   are customers happy with NAME
   what do people complain about most
@@ -221,6 +249,29 @@ sentiment: |
   love to hate ratio for the speaker
   how does the texture go over with people
   how warmly do owners speak of NAME
+  how do customers feel
+  are people happy with it
+  positive vs negative share
+  what do they complain about
+  what do buyers love
+  is the mood getting better
+  what do people think of the price
+  opinions on delivery
+  is the battery praised or criticised
+  sentiment analysis
+  reviews where the text doesn't match the stars
+  five stars but angry words
+  what are the main gripes
+  do they like the sound
+  how negative are the reviews for NAME
+  pros and cons according to buyers
+  are folks annoyed with support
+  what gets praised most
+  how is the packaging received
+  what do people say about the taste
+  overall vibe
+  do buyers find it expensive
+  is it comfortable according to reviewers
 topics: |
   what do the reviews talk about
   main themes for NAME
@@ -332,6 +383,24 @@ topics: |
   what are the strands of discussion on the lamp
   visualise the most common words for Thursday's workshop
   assign a subject label to every four star review
+  what are the main topics
+  what do people talk about
+  show me a word cloud
+  cluster the reviews
+  top keywords
+  run lda with 8 topics
+  which themes come up
+  group the reviews by subject
+  most frequent words
+  what keeps being mentioned
+  sort the comments into buckets
+  what are the one star reviews about, by theme
+  how have the themes shifted
+  recurring phrases for NAME
+  what is being discussed
+  categorize the feedback
+  what are the reviews mostly about
+  common threads in the comments
 competitor: |
   how do we stack up against NAME
   compare NAME and NAME
@@ -443,6 +512,21 @@ competitor: |
   are we keeping up with the big names
   which is the weaker of the two
   check out the rivals' reviews and tell me where we stand
+  compare the brands
+  NAME vs NAME
+  where do rivals beat us
+  which brand has the better battery
+  is NAME better than NAME on price
+  what are competitors bad at
+  who wins on delivery
+  benchmark us
+  put the products side by side
+  what sets NAME apart
+  what do people complain about with other brands
+  topics in competitor reviews
+  are we ahead or behind
+  difference between the black and the white one
+  why would someone pick NAME over us
 marketing: |
   write a product description for NAME
   give me five headlines
@@ -554,6 +638,21 @@ marketing: |
   shorter, funnier ad for NAME
   blog post promoting the water bottle
   hedlines for the spring sale
+  write some ad copy
+  give me headlines for NAME
+  selling points for the listing
+  draft amazon bullets
+  reply to the bad reviews
+  a slogan based on what buyers love
+  instagram caption please
+  how should i respond to this one star review
+  google ads text
+  rewrite our product title
+  need a blurb for the product page
+  turn the praise into marketing
+  apology template for late delivery
+  something catchy for the banner
+  what should we advertise
 drivers: |
   what should we fix first
   why is our rating so low
@@ -665,6 +764,18 @@ drivers: |
   is poor fit the thing that's killing us
   what needs mending first on the lamp
   why did NAME lose half a star
+  what is costing us stars
+  which complaints hurt the score most
+  why did the rating drop this year
+  what drags NAME down
+  how many stars do we lose to shipping
+  what would lift the average
+  rank problems by impact
+  explain the change in rating
+  what makes people give one star
+  where do we get the best return on a fix
+  does price or quality matter more for the score
+  why aren't we at 4.5
 alerts: |
   did anything break recently
   any spikes in complaints
@@ -776,6 +887,17 @@ alerts: |
   skin irritation cases from the jeans dye
   should QA quarantine any stock
   has NAME started arriving damaged in the last few days
+  is there a bad batch
+  any safety reports
+  new problems i should know about
+  did a complaint suddenly jump for NAME
+  is one color failing more than the rest
+  anyone mention fire or injury
+  monday check, any red flags
+  when did the battery problem start
+  what went wrong in november
+  anything i need to worry about right now
+  is something getting worse fast
 needs: |
   what do customers wish it had
   feature requests for NAME
@@ -887,6 +1009,18 @@ needs: |
   things they'd love to see in future
   sugestions from buyers for the next release
   what do first time owners hope to get out of it
+  what do customers wish for
+  any feature requests
+  who uses this and for what
+  what should the next version have
+  what are people asking for
+  common use cases
+  is it bought as a gift
+  where do they use it
+  what's missing from the product
+  suggestions from buyers
+  what kind of people buy NAME
+  do they take it to the gym or the office
 full: |
   analyse these reviews
   give me the full report on NAME
@@ -998,6 +1132,19 @@ full: |
   sales are flat and I'm out of ideas, see what you can find
   standard report for NAME, every section
   so what's the bottom line
+  give me the full report
+  analyze everything
+  what should i know
+  brief for my manager
+  run all the analyses
+  any insights
+  take a look at NAME and tell me what you find
+  what should we do next quarter
+  the big picture please
+  do a deep dive
+  key takeaways for the meeting
+  how is business
+  help me make sense of these reviews
 out_of_scope: |
   what's the weather tomorrow
   will it rain in Leeds this weekend
@@ -1199,6 +1346,32 @@ out_of_scope: |
   write a letter to Santa
   pretend you're a pirate
   where did I leave my keys
+  write a poem about the sea
+  fix my python script
+  best pasta recipe
+  book me a flight to paris
+  should i buy tech stocks
+  solve 3x + 5 = 20
+  translate this into french
+  who won the game last night
+  compare java and go
+  summarize the plot of hamlet
+  i have a headache what should i take
+  what is the capital of peru
+  how do i reset my router
+  plan a weekend trip
+  recommend a movie
+  how many ounces in a cup
+  what time is it in tokyo
+  explain quantum physics
+  draft an email to my landlord
+  how to lose weight
+  average temperature on mars
+  which is better, cats or dogs
+  set an alarm for seven
+  what should i eat tonight
+  how tall is everest
+  teach me guitar
 small_talk: |
   hi
   hello
@@ -1250,3 +1423,9 @@ small_talk: |
   how does this tool work
   tell me about yourself
   just testing, can you hear me
+  hello there
+  thanks a lot
+  thank you, that helped
+  see you tomorrow
+  are you a bot
+  nice work

@@ -41,7 +41,7 @@ none_since:
   en: No alert since {since:%Y-%m-%d}.
   zh: "{since:%Y-%m-%d} 以来没有预警。"
 headline:
-  en: "{count:# alert}. The most harmful is {claim}, from {start:%Y-%m-%d} to {end:%Y-%m-%d}."
+  en: "{count:# alert}. First by harm, {start:%Y-%m-%d} to {end:%Y-%m-%d} — {claim}."
   zh: 共 {count} 条预警。影响最大的是{claim}（{start:%Y-%m-%d} 至 {end:%Y-%m-%d}）。
 headline_harm:
   en: Possible harm is reported in {count:# review}.

@@ -43,3 +43,6 @@ filtered:
 files:
   en: "{count:,} files or sheets were combined."
   zh: 已合并 {count:,} 个文件或工作表。
+framing:
+  en: "{count:# row} of units or totals at the edge of the table did not count as reviews."
+  zh: 表格首尾有 {count} 行单位或合计，不算作评论。

@@ -92,8 +92,8 @@ matrix:
   en: Praise minus complaints per 100 reviews; the sides differ most on {aspect}
   zh: 每 100 条评论的称赞减抱怨：各方在{aspect}上相差最大
 matrix_quota:
-  en: Praise minus complaints per 100 sampled reviews; the star quota shapes these, so go by the verdicts
-  zh: 每 100 条样本的称赞减抱怨：数值受配额影响，请以上方结论为准
+  en: Praise minus complaints per 100 reviews at equal stars; the sides differ most on {aspect}
+  zh: 相同星级下每 100 条评论的称赞减抱怨：各方在{aspect}上相差最大
 net:
   en: net praise for {aspect}
   zh: "{aspect}净好评"

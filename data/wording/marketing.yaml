@@ -80,7 +80,7 @@ data_balance:
   en: "{favour:%} of {opinions:,} opinions on {aspect} are positive ({of:,} reviews, {period})"
   zh: 谈到{aspect}的 {opinions:,} 条评价中，{favour:%} 是称赞（共 {of:,} 条评论，{period}）
 data_plain:
-  en: "{aspect:^}, singled out for praise {count:,} times in {of:,} reviews ({period})"
+  en: "{aspect:^}, singled out for praise in {count:,} of {of:,} reviews ({period})"
   zh: "{aspect}获 {count:,} 次称赞（共 {of:,} 条评论，{period}）"
 bullet:
   en: "{point}: {feeling}"

@@ -132,7 +132,7 @@ channel: {en: channel, zh: 渠道}
 tone: {en: tone, zh: 语气}
 facts: {en: product facts, zh: 商品事实}
 remedies: {en: remedies, zh: 补偿方式}
-review: {en: reply to review id, zh: 回复的评论编号}
+review: {en: review id, zh: 回复的评论编号}
 polish: {en: polish, zh: 润色}
 template: {en: template, zh: 模板}
 writers: {en: writers, zh: 撰写方式}

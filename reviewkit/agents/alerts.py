@@ -10,7 +10,6 @@ from reviewkit.agents.common import (
     finding,
     focused,
     opinions_on,
-    periods,
     quota_levels,
     require_words,
     share_hover,
@@ -138,13 +137,20 @@ def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str
             rows.index.isin(opinions_on(reviews, episode.subject, -1).review), rows.index
         )
     )
-    table = marked.groupby(periods(rows.date, 12)).agg(["sum", "size"])
-    table = table[table["size"] >= 3]
-    hover = share_hover(reviews.say, days(table.index), table["sum"], table["size"])
+    # Equal runs of reviews, cut at the episode's ends so that no point straddles them.
+    stage = (rows.date >= row["start"]).astype(int) + (rows.date > row["end"])
+    place, size = rows.date.groupby(stage).rank(method="first") - 1, stage.map(stage.value_counts())
+    runs = place * (size // max(10, len(rows) // 24)).clip(lower=1) // size
+    table = (
+        rows.assign(marked=marked)
+        .groupby([stage, runs])
+        .agg(date=("date", "median"), hits=("marked", "sum"), of=("marked", "size"))
+    )
+    hover = share_hover(reviews.say, days(table.date), table.hits, table.of)
     return charts.over_time(
         title,
-        table.index,
-        {"": (table["sum"] / table["size"], charts.RED, hover)},
+        table.date,
+        {"": (table.hits / table.of, charts.RED, hover)},
         ".0%",
         shade=(row["start"], row["end"]),
     )

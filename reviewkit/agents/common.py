@@ -110,6 +110,11 @@ def periods(dates: pd.Series, per_period: int = 30) -> pd.Series:
     return dates.dt.to_period(unit).dt.start_time
 
 
+def enough(sizes: pd.Series) -> pd.Series:
+    """The periods worth a point on a chart. A few days at either end would only show noise."""
+    return sizes >= max(10, 0.1 * sizes.median())
+
+
 def share_hover(say: Wording, labels: Any, counts: Any, totals: Any) -> list[str]:
     counts, totals = np.broadcast_arrays(np.asarray(counts), np.asarray(totals))
     rows = zip(labels, counts.tolist(), totals.tolist(), *wilson(counts, totals), strict=True)

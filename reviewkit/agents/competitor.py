@@ -117,9 +117,8 @@ def _measure(sides: _Sides) -> tuple[pd.DataFrame, pd.DataFrame]:
         if rows.item.isna().all() and sides.by == "brand"
         else rows.item.cat.codes.to_numpy() + 1
     )
-    gaps = find_gaps(
-        praise, complaints, side, product, quota_levels(reviews, rows), 0 if sides.focus else None
-    )
+    levels = quota_levels(reviews, rows)
+    gaps = find_gaps(praise, complaints, side, product, levels, 0 if sides.focus else None)
     if not sides.focus:
         mirrored = gaps.assign(
             side=gaps.rival,
@@ -146,9 +145,19 @@ def _measure(sides: _Sides) -> tuple[pd.DataFrame, pd.DataFrame]:
         )
         for code, name in enumerate(sides.names)
     )
-    return gaps, matrix.assign(
-        net=(matrix.praise - matrix.complaints) / matrix.reviews
-    ).reset_index(drop=True)
+    # Under a quota, take out what each side's mix of stars alone would give it.
+    by_level = pd.DataFrame(praise.view(np.int8) - complaints.view(np.int8)).groupby(levels).mean()
+    mix = (
+        pd.Series(levels)
+        .groupby(side)
+        .value_counts(normalize=True)
+        .unstack(fill_value=0)[by_level.index]
+    )
+    from_mix = (
+        mix - np.bincount(levels)[mix.columns] / len(levels)
+    ).to_numpy() @ by_level.to_numpy()
+    net = (matrix.praise - matrix.complaints) / matrix.reviews - from_mix.ravel()
+    return gaps, matrix.assign(net=net).reset_index(drop=True)
 
 
 def _gap_findings(sides: _Sides, gaps: pd.DataFrame, matrix: pd.DataFrame) -> list[Finding]:

@@ -43,7 +43,7 @@ def draw(
     tally: str,
 ) -> dict[str, charts.Chart]:
     say, drawn = reviews.say, {}
-    shown = gaps[(gaps.difference > 0) | bool(focus)]
+    shown = gaps[((gaps.difference > 0) | bool(focus)) & gaps.q.notna()]
     shown = shown.assign(
         clear=shown.verdict.isin(list(_VERDICT_COLOURS)),
         size=shown.difference.abs() / (shown.high - shown.low) ** 0.5,

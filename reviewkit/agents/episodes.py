@@ -10,7 +10,7 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.stats import scan
 
 RATING = "rating"
-MIN_SERIES = scan.MIN_EARLIER + 8
+MIN_SERIES = 2 * scan.MIN_EARLIER
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def _same_event(kept: Episode, other: Episode, dates: pd.Series) -> bool:
     shared = len(np.intersect1d(kept.during, other.during))
     return shared >= 0.5 * (min if RATING in (kept.subject, other.subject) else max)(
         len(kept.during), len(other.during)
-    ) or len(np.intersect1d(kept.marked, other.marked)) >= 0.5 * len(other.marked)
+    ) or len(np.intersect1d(kept.marked, other.marked)) >= 0.3 * len(other.marked)
 
 
 def _merge(candidates: list[Episode], dates: pd.Series) -> list[Episode]:

@@ -9,6 +9,7 @@ from reviewkit.agents.common import (
     aspect_counts,
     brand_words,
     days,
+    enough,
     finding,
     opinions_on,
     periods,
@@ -159,7 +160,7 @@ def _trend(reviews: Reviews, scored: pd.DataFrame) -> tuple[pd.DataFrame, dict[s
         .rename_axis(columns=None)
         .reset_index()
     )
-    counts, totals = counts[totals >= 10], totals[totals >= 10]
+    counts, totals = counts[enough(totals)], totals[enough(totals)]
     if len(counts) < 2:
         return table, {}
     negative = counts.negative / totals
@@ -266,6 +267,8 @@ def sentiment(reviews: Reviews, model: Literal["default", "multilingual"] = "def
     by_aspect = say.sentences(
         *(say(f"sentiment.most_{name}", aspect=aspect) for name, aspect in leaders.items())
     )
+    if len(leaders) == 2 and leaders["praise"] == leaders["complaints"]:
+        by_aspect = say("sentiment.most_both", aspect=leaders["praise"])
     overall = say(
         "sentiment.headline_quota" if reviews.quota else "sentiment.headline",
         count=len(scored),

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
+from reviewkit.agents.common import brand_words
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.search import as_arrow, matches
@@ -91,6 +92,8 @@ def wishes(reviews: Reviews, limit: int = 15) -> list[tuple[str, pd.DataFrame]]:
     # A word that fills every review ("ice cream") says nothing about what is wished for.
     telling = document_counts(counts) / max(len(rows), 1) > 1.5 * overall / terms.counts.shape[0]
     telling &= ~np.isin(terms.names, knowledge("words")["wish_filler"].split())
+    brands = brand_words(reviews)
+    telling[[term for term in np.flatnonzero(telling) if brands(terms.names[term])]] = False
     groups, free = [], np.ones(len(rows), bool)
     while (
         len(groups) < limit

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import days, finding, periods, share_hover
+from reviewkit.agents.common import days, enough, finding, periods, share_hover
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
 from reviewkit.errors import NeedsInput
@@ -105,7 +105,7 @@ def _time(reviews: Reviews) -> Part:
                 after=after.rating,
             ),
         )
-        shown = table[table.rated >= 10]
+        shown = table[enough(table.rated)]
         drawn["rating"] = charts.over_time(
             text,
             shown.period,

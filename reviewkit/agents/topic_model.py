@@ -16,7 +16,7 @@ from reviewkit.text.terms import build_terms, document_counts
 
 FIT_SAMPLE, CHOICE_SAMPLE = 20_000, 6_000
 MIN_REVIEWS, MAX_WORDS, MAX_TOPICS = 30, 3000, 50
-_CANDIDATES = (3, 4, 6, 8, 10, 12, 15)
+_CANDIDATES = (3, 4, 6, 8, 10, 12)
 _LABELLED_AT_ONCE = 20_000
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import days, finding, periods, share_hover
+from reviewkit.agents.common import days, enough, finding, periods, share_hover
 from reviewkit.agents.registry import register
 from reviewkit.agents.topic_model import TopicModel, assign, carry_over, fit_topics, topic_matrix
 from reviewkit.export.stored import open_result
@@ -50,9 +51,7 @@ def _label(model: TopicModel, topic: int, separator: str) -> str:
 def _bags(model: TopicModel) -> pd.DataFrame:
     pairs = np.column_stack([model.counts.indices, model.counts.data.astype(int)]).tolist()
     ends = model.counts.indptr
-    return pd.DataFrame(
-        {"bag": [pairs[start:end] for start, end in zip(ends, ends[1:], strict=False)]}
-    )
+    return pd.DataFrame({"bag": [pairs[start:end] for start, end in pairwise(ends)]})
 
 
 def _direction(rows: pd.DataFrame, k: int) -> list[str]:
@@ -156,7 +155,7 @@ def _breakdowns(
             .reindex(columns=table.topic, fill_value=0)
         )
         tables[f"by_{name}"] = counts.stack().rename("reviews").reset_index()
-        counts = counts[counts.sum(axis=1) >= 20]
+        counts = counts[enough(counts.sum(axis=1))]
         counts = counts.loc[counts.sum(axis=1).nlargest(8).index] if name == "brand" else counts
         if len(counts) < 2:
             continue

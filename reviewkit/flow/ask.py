@@ -8,6 +8,7 @@ from typing import Any
 from reviewkit import running
 from reviewkit.agents import BUILT_IN
 from reviewkit.flow import router
+from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
 from reviewkit.flow.public import prepared, registry
 from reviewkit.flow.report import build_report
@@ -33,30 +34,6 @@ _CHANNELS = {
     "douyin": "douyin|抖音",
     "xiaohongshu": "xiaohongshu|小红书",
 }
-
-
-class Answer(Result):
-    """A result that also holds the answer's text and how the question was routed."""
-
-    @property
-    def text(self) -> str:
-        return str(self.extras["text"])
-
-    @property
-    def routed_to(self) -> str:
-        return str(self.extras["routed_to"])
-
-    @property
-    def layer(self) -> int:
-        return int(self.extras["layer"])
-
-    @property
-    def filters(self) -> dict[str, Any]:
-        return dict(self.extras.get("filters", {}))
-
-    @property
-    def code(self) -> str:
-        return str(self.extras.get("code", ""))
 
 
 def _at_once(
@@ -261,7 +238,12 @@ def _choose_route(
 ) -> tuple[Route, Reviews | None, Subject]:
     route, text, book = router.classify(question), fold(question), knowledge("routes")
     follows = bool(earlier.route and re.search(book["follow_up"], text))
-    if reviews is None or (route.layer == 1 and not router.is_doubtful(route) and not follows):
+    # "Orvik or Lumivox?" looks out of scope until the names are known.
+    settled = not router.is_doubtful(route) and not (
+        isinstance(reviews, Reviews)
+        and (route.confidence < 0.85 or re.search("|".join(book["cues"]["competitor"]), text))
+    )
+    if reviews is None or (route.layer == 1 and settled and not follows):
         return router.second_opinion(question, route), None, earlier
     loaded = prepared(reviews, language)
     named = read_subject(question, loaded)

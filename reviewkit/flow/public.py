@@ -9,13 +9,15 @@ from typing import Any
 from reviewkit import running
 from reviewkit.agents import register_built_in, registry
 from reviewkit.export.stored import open_result as open
+from reviewkit.flow.answer import Answer
 from reviewkit.flow.scheduler import run_agent
 from reviewkit.result import Result
 from reviewkit.reviews.load import load
 from reviewkit.reviews.view import Reviews
 from reviewkit.wording import Wording
 
-__all__ = ["agent", "callable_agent", "open", "prepared", "registry"]
+# `open` finds a saved result's class among those imported.
+__all__ = ["Answer", "agent", "callable_agent", "open", "prepared", "registry"]
 register_built_in()
 
 

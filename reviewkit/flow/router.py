@@ -18,13 +18,14 @@ from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt
 from reviewkit.resources import knowledge
 from reviewkit.saving import write_atomically
-from reviewkit.text.tokens import fold, name_key
-from reviewkit.wording import Wording
+from reviewkit.text.polarity import meanings
+from reviewkit.text.tokens import fold, name_key, tokenize
+from reviewkit.wording import LANGUAGES, Wording
 
 FULL, SMALL_TALK, OUT_OF_SCOPE = "full", "small_talk", "out_of_scope"
 CORRECTIONS, FORMAT = Path("reviewkit-routes.json"), 1
 _SURE, _UNCLEAR = 0.55, 0.26
-_CUE_WEIGHT, _CORRECTION_WEIGHT = 0.6, 8
+_CUE_WEIGHT, _MEANING_WEIGHT, _CORRECTION_WEIGHT = 0.4, 0.6, 15
 
 
 @dataclass(frozen=True)
@@ -73,17 +74,28 @@ def _pieces(text: str) -> list[str]:
         for size in (1, 2)
         for start in range(len(words) - size + 1)
     ]
-    return grams + [f"{word[:4]}-" for word in words if len(word) > 3]
+    return grams + [
+        f"-{word[start : start + 4]}" for word in words for start in range(min(len(word) - 3, 3))
+    ]
 
 
 def cues(texts: Sequence[str]) -> np.ndarray:
     """For each text, which cue patterns match; the last is the one for the domain."""
     book = knowledge("routes")
     patterns = [
-        *(cue for route in book["routes"].values() for cue in route["cues"]),
+        *(cue for listed in book["cues"].values() for cue in listed),
         book["domain"],
     ]
     return np.array([[bool(re.search(pattern, text)) for pattern in patterns] for text in texts])
+
+
+def _features(words: Any, texts: list[str]) -> sparse.csr_array:
+    parts = [
+        words.transform(texts),
+        cues(texts) * _CUE_WEIGHT,
+        meanings(tokenize(texts)) * _MEANING_WEIGHT,
+    ]
+    return sparse.hstack([sparse.csr_array(part) for part in parts], format="csr")
 
 
 @lru_cache(2)
@@ -93,17 +105,20 @@ def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
 
     examples = [
         (example, name)
-        for name, route in knowledge("routes")["routes"].items()
-        for example in route["examples"].split(" / ")
+        for language in LANGUAGES
+        for name, lines in knowledge(f"questions/{language}").items()
+        for example in lines.splitlines()
     ]
     texts, labels = (
         [fold(text) for text, _ in (*examples, *learned)],
         [label for _, label in (*examples, *learned)],
     )
     words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
-    features = sparse.hstack([words.fit_transform(texts), cues(texts) * _CUE_WEIGHT])
+    features = _features(words.fit(texts), texts)
     weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
-    return words, LogisticRegression(C=12, max_iter=300).fit(features, labels, weights)
+    return words, LogisticRegression(C=25, solver="newton-cg", tol=3e-4).fit(
+        features, labels, weights
+    )
 
 
 def _own_agents() -> list[tuple[str, str]]:
@@ -134,7 +149,7 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     chances = dict(
         zip(
             model.classes_,
-            model.predict_proba(sparse.hstack([words.transform([text]), matched * _CUE_WEIGHT]))[0],
+            model.predict_proba(_features(words, [text]))[0],
             strict=True,
         )
     )

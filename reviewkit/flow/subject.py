@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews, period_bounds
 from reviewkit.text.tokens import fold, name_key
 
@@ -76,13 +77,15 @@ def _mentioned(text: str, names: Any) -> tuple[str, ...]:
     """Names in their order in the text. One inside a longer one does not count."""
     words = [name_key(word) for word in re.findall(r"[一-鿿]|[^\W_一-鿿]+|&", text)]
     joined, edges = "".join(words), {len("".join(words[:end])) for end in range(len(words) + 1)}
-    spans = {}
+    spans: dict[str, tuple[int, int]] = {}
+    ordinary = set(knowledge("words")["stop"].split())
     for name in map(str, names):
         for key in (name_key(name), name_key(re.sub(r"(?i)( ice cream| gelato|'s)$", "", name))):
             start = joined.find(key)
             if (
                 len(key) > 1
                 and not key.isdigit()
+                and key not in ordinary
                 and start in edges
                 and {start + len(key), start + len(key) + 1} & edges
             ):

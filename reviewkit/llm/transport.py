@@ -56,6 +56,7 @@ def _client(model: Model, name: str) -> Any:
     profile: Any = {
         **(provider.model_profile(name) or {}),
         "openai_chat_supports_max_completion_tokens": model.provider == "openai",
+        "openai_chat_streaming_requires_finish_reason": True,
     }
     return OpenAIChatModel(name, provider=provider, profile=profile)
 
@@ -107,8 +108,6 @@ async def _request(
                 if on_text:
                     on_text(stream.get().text or "")
             response = stream.get()
-        if response.finish_reason is None:
-            raise Fault("dropped")
     else:
         response = await direct.model_request(client, history, model_settings=settings)
     return Response(
@@ -154,8 +153,6 @@ def send(
         future.cancel()
     try:
         return future.result()
-    except Fault:
-        raise
     except Exception as error:
         # The server's own words are not passed on: they can hold the key.
         raise _fault(error) from None

@@ -30,6 +30,7 @@ class Account:
     skipped: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()
     ragged: int = 0
+    framing: int = 0
     unreadable: Mapping[str, tuple[int, str]] = field(default_factory=dict)  # count, an example
     rating_scale: float = 5
     needs_dayfirst: bool = False
@@ -244,6 +245,7 @@ def _merge(accounts: list[Account], used: Sequence[Table], skipped: list[str]) -
         skipped=tuple(skipped),
         dropped=tuple(dict.fromkeys(name for account in accounts for name in account.dropped)),
         ragged=sum(table.ragged for table in used),
+        framing=sum(table.framing for table in used),
         unreadable=unreadable,
         rating_scale=max(account.rating_scale for account in accounts),
         needs_dayfirst=any(account.needs_dayfirst for account in accounts),

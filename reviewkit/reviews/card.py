@@ -25,7 +25,8 @@ def quality(reviews: "Reviews") -> list[str]:
     say, account = reviews.say, reviews.source.account
     flags = reviews.source.frame.flag.take(reviews.rows).value_counts().drop("", errors="ignore")
     lines = [say(f"card.{flag}", count=count) for flag, count in flags.items()]
-    lines += [say("card.ragged", count=account.ragged)] * bool(account.ragged)
+    for key, count in (("ragged", account.ragged), ("framing", account.framing)):
+        lines += [say(f"card.{key}", count=count)] * bool(count)
     for role, (count, example) in account.unreadable.items():
         lines.append(say("card.unreadable", count=count, role=say.term(role), example=example))
     return lines

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Callable
 
 import pandas as pd
@@ -14,6 +15,7 @@ _TAGS = (
 )
 _TAG = rf"</?(?:{_TAGS})(?:\s+[a-z-]+\s*=[^<>]{{0,2000}})?\s*/?>"
 _ENTITY = r"&(?:[a-zA-Z]{2,8}|#\d{2,7}|#x[0-9a-fA-F]{2,6});"
+_ACCENT = "[\u0300-\u036f]"  # a Mac may write é as two characters
 EMAIL = (
     r"[A-Za-z0-9._%+-]{1,64}[@＠][A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,4}\.[A-Za-z]{2,12}"
 )
@@ -44,6 +46,7 @@ def _strip_markup(text: str) -> str:
         text = re.sub(_ENTITY, lambda found: html.unescape(found[0]), text)
     text = re.sub(r"(?i)<br\s*/?>|</(?:p|div|li)>", "\n", text)
     text = re.sub(_TAG, "", text, flags=re.IGNORECASE)
+    text = unicodedata.normalize("NFC", text)
     return re.sub(r"(?:_x000D_|\r)\n?", "\n", text).replace("\xa0", " ").replace("\0", "")
 
 
@@ -67,11 +70,13 @@ def blank_placeholders(cells: pd.Series) -> pd.Series:
 
 def clean_label(cells: pd.Series) -> pd.Series:
     return (
-        _rewrite(cells, _ENTITY, html.unescape)
+        _rewrite(cells, f"{_ENTITY}|{_ACCENT}", _strip_markup)
         .str.replace(r"[\s\xa0　]+", " ", regex=True)
         .str.strip()
     )
 
 
 def clean_text(cells: pd.Series) -> pd.Series:
-    return mask_contacts(_rewrite(cells, r"<[a-zA-Z/]|&#?\w+;|[\r\xa0\x00]|_x000D_", _strip_markup))
+    return mask_contacts(
+        _rewrite(cells, r"<[a-zA-Z/]|&#?\w+;|[\r\xa0\x00]|_x000D_|" + _ACCENT, _strip_markup)
+    )

@@ -43,17 +43,25 @@ def full_text(frame: pd.DataFrame) -> pd.Series:
     return (titled.title + "\n" + titled.text).reindex(frame.index).fillna(frame.text)
 
 
+def _read(job: tuple[pd.Series, taxonomy.Taxonomy]) -> Reading:
+    """joblib would park bare arguments on one Dask worker, to be lost with it. A tuple travels with its task."""
+    return read_batch(*job)
+
+
 def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
     """Read in batches through joblib: threads, worker processes, or the cluster configured."""
     from joblib import Parallel, delayed
+    from threadpoolctl import threadpool_limits
 
     ends = np.flatnonzero(np.diff(np.cumsum(byte_lengths(texts) + 20) // _BATCH_BYTES)) + 1
     # `take` copies; a slice would carry the whole column to each worker.
     batches = np.split(np.arange(len(texts)), ends)
     prefer = "processes" if len(batches) >= _BATCHES_FOR_PROCESSES else "threads"
     parallel = Parallel(-1 if len(batches) > 1 else 1, return_as="generator", prefer=prefer)
-    readings = parallel(delayed(read_batch)(texts.take(rows), aspects) for rows in batches)
-    return combine(progress(readings, len(batches), "Reading reviews"))
+    # Batches already fill the cores, and with one thread each the sums round alike everywhere.
+    with threadpool_limits(1, "blas"):
+        readings = parallel(delayed(_read)((texts.take(rows), aspects)) for rows in batches)
+        return combine(progress(readings, len(batches), "Reading reviews"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,6 +18,9 @@ MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2_000
 _CHUNK = 50_000
 _HEADER_DEPTH = 30
+_FOOTER = re.compile(
+    r"(?i)```|(grand )?total:?|average:?|[合总]计[:：]?|平均值?|共 ?\d+ ?条\w*|(exported|generated) (on|at|by) .*"
+)
 _VALUE = re.compile(r"^[\d\s.,:/+\-TZ]+$|\d{4}[-/年]\d|[★☆]|out of \d+ stars|颗星|https?:")
 
 
@@ -29,6 +32,7 @@ class Table:
     cells: pd.DataFrame
     has_header: bool = True
     ragged: int = 0
+    framing: int = 0  # rows of units or totals, which are no reviews
     sheet: str | None = None
 
     @property
@@ -97,6 +101,18 @@ def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
     return [*row[:prose], ", ".join(row[prose : prose + extra + 1]), *row[prose + extra + 1 :]]
 
 
+def _is_framing(filled: list[str], first: bool) -> bool:
+    if first:
+        return len(filled) > 0 and all(
+            re.fullmatch(r"[(（\[][^()]{1,12}[)）\]]", cell) for cell in filled
+        )
+    return (
+        bool(filled)
+        and bool(_FOOTER.fullmatch(filled[0]))
+        and not any(re.search(r"[^\W\d]{2}", cell) for cell in filled[1:])
+    )
+
+
 def from_rows(rows: Iterator[list[str]], name: str) -> Table:
     """Find the header in the first rows, and read the rest beneath it."""
     rows = (row for row in rows if any(map(str.strip, row)))
@@ -121,7 +137,12 @@ def from_rows(rows: Iterator[list[str]], name: str) -> Table:
         columns = zip(names, zip(*chunk, strict=True), strict=True)
         chunks.append(pd.DataFrame({key: pd.array(cells, dtype="str") for key, cells in columns}))
     cells = pd.concat(chunks) if chunks else pd.DataFrame(columns=names, dtype="str")
-    return Table(name, _tidy(cells), has_header, ragged)
+    cells = _tidy(cells)
+    edges = dict.fromkeys([0, *range(len(cells))[-3:]] if len(cells) > 2 else [])
+    framing = [
+        place for place in edges if _is_framing(_filled(list(cells.iloc[place])), place == 0)
+    ]
+    return Table(name, cells.drop(framing).reset_index(drop=True), has_header, ragged, len(framing))
 
 
 def _as_text(value: Any) -> str:

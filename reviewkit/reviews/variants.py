@@ -17,7 +17,7 @@ def unify_spellings(labels: pd.Series) -> pd.Series:
     """Labels that differ only in letter case, width or spacing take the commonest spelling."""
     spellings: dict[str, str] = {}
     chosen = {
-        label: spellings.setdefault(re.sub(r"(?<!\d) | (?!\d)", "", fold(label)), label)
+        label: spellings.setdefault(re.sub(r"(?<!\d) | (?!\d)", "", fold(label).rstrip(".")), label)
         for label in map(str, labels.value_counts().index)
     }
     return labels if len(spellings) == len(chosen) else labels.map(chosen).astype("str")

@@ -8,7 +8,7 @@ from scipy.special import xlogy
 
 from reviewkit.running import progress
 
-MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 20, 4, 0.04, 1.5
+MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
 SHUFFLES = 99
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
 _ALERT_RANK, _WATCH_RANK = 3, 60
@@ -24,7 +24,7 @@ class _Windows:
 
 
 def _windows(lengths: np.ndarray) -> _Windows:
-    """Runs of 8, 16, 32... reviews, overlapping by three quarters, counted back from the latest."""
+    """Runs of 8, 12, 16, 24... reviews, overlapping by three quarters, counted back from the latest."""
     origins, parts, width = np.cumsum(lengths) - lengths, [np.empty((5, 0))], 8
     while (counts := ((lengths - MIN_EARLIER - width) // (width // 4) + 1).clip(0)).any():
         series = np.repeat(np.arange(len(lengths)), counts)
@@ -33,7 +33,7 @@ def _windows(lengths: np.ndarray) -> _Windows:
         # Short runs are many, and would otherwise set the bar for the long ones.
         handicap = np.full(len(end), 0.5 * np.log(256 / min(width, 256)))
         parts.append(np.array([series, origins[series], end - width, end, handicap]))
-        width *= 2
+        width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
     table = np.hstack(parts)
     return _Windows(*table[:4].astype(np.int64), table[4])
 

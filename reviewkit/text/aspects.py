@@ -184,7 +184,7 @@ def _judge(tokens: Tokens, scores: polarity.Scores, hits: pd.DataFrame) -> pd.Da
     sign = np.where(denied, -sign, sign)
     opposed = (scores.clause[clause[loaded]] - 0.5) * sign < -0.4
     verdict[loaded] = np.where(
-        unsure & ~denied | opposed & (verdict[loaded] != 0), verdict[loaded], sign
+        ~denied & (unsure | opposed & (verdict[loaded] != 0)), verdict[loaded], sign
     )
     return hits.assign(polarity=verdict, begin=begin, stop=stop)
 

@@ -133,3 +133,13 @@ def frequency_rank(word: str) -> int:
     """0 for the commonest word of the training reviews; an unknown word ranks last."""
     index = _model()[0]
     return index.get(word, len(index))
+
+
+def meanings(tokens: Tokens) -> np.ndarray:
+    """A unit vector for each text, from its word vectors; common words count for little."""
+    weights = np.log1p([frequency_rank(word) for word in tokens.words]).clip(3, 8) - 2.7
+    vectors = _embed(tokens.words)
+    vectors *= (weights / (np.linalg.norm(vectors, axis=1) + 1e-9))[:, None]
+    sums = np.zeros((len(tokens.review_offsets) - 1, vectors.shape[1]))
+    np.add.at(sums, np.repeat(tokens.clauses.review, tokens.clauses.size), vectors[tokens.ids])
+    return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-9)

@@ -145,7 +145,7 @@ def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | Non
     stop = set(knowledge("words")["stop"].split())
     counted = np.array([*free, *(names[a] + names[b] not in stop for a, b in pairs), False])
 
-    blocks = []
+    blocks, spelled = [], dict[int, str]()
     for start in range(0, max(1, len(size)), _CHUNK_CLAUSES):
         stream, clause = chunk(start)
         at, codes = _pairs(stream, clause, width)
@@ -156,6 +156,11 @@ def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | Non
         strength[at] = found.to_numpy()[phrase]
         wins = (strength[at] > strength[at - 1]) & (strength[at] >= strength[at + 1])
         stream[at[wins]], stream[at[wins] + 1] = len(keys) + phrase[wins], -1
+        for number, place in zip(*np.unique(phrase, return_index=True), strict=True):
+            word = first[start] + at[place]
+            spelled.setdefault(
+                number, _join(*(reading.words[id] for id in reading.ids[word : word + 2]))
+            )
         kept, rows = counted[stream], min(_CHUNK_CLAUSES, len(size) - start)
         ends = np.append(0, np.cumsum(np.bincount(clause[kept], minlength=rows))).astype(np.int32)
         blocks.append(
@@ -164,7 +169,7 @@ def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | Non
             )
         )
     return Terms(
-        np.array([*names, *(_join(names[a], names[b]) for a, b in pairs)], object),
+        np.array([*names, *(spelled.get(number, "") for number in range(len(pairs)))], object),
         np.array([*keys, *(f"{keys[a]} {keys[b]}" for a, b in pairs)], object),
         sparse.vstack(blocks, format="csr"),
         {(keys[a], keys[b]): float(value) for (a, b), value in zip(pairs, found, strict=True)},

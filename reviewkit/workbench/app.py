@@ -69,7 +69,6 @@ class Workbench(widgets.VBox):
         )
         self.question = widgets.Text(
             placeholder=say("workbench.question"),
-            continuous_update=False,
             layout={"width": "540px"},
         )
         self.ask_button, self.route = (
@@ -104,9 +103,10 @@ class Workbench(widgets.VBox):
         from IPython.display import display
 
         self._list_agents()
-        display(self.controls)
+        # Without a kernel a widget shows as its text form, which is only noise.
+        display(self.controls._repr_mimebundle_() | {"text/plain": ""}, raw=True)
         self.screen.open()
-        display(self.tools.box)
+        display(self.tools.box._repr_mimebundle_() | {"text/plain": ""}, raw=True)
 
     @property
     def reviews(self) -> Reviews | None:

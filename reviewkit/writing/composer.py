@@ -122,7 +122,7 @@ def _data(brief: Brief) -> Iterator[Line]:
     frames = ["count", "balance", "plain"]
     for round_ in range(3):
         for place, (cite, item) in enumerate(praised):
-            frame = frames[(place + round_) % 3]
+            frame = frames[(place + round_) % 3 if "favour" in item.figures else 2 - round_]
             if frame != "balance" or "favour" in item.figures:
                 yield Line(
                     "data_copy",

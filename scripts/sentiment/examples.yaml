@@ -38,6 +38,16 @@ neutral:
   - "{师傅|快递员}{上午|下午|周六}{来的|打的电话|上门}"
   - "{外形外观|屏幕音效|拍照效果|运行速度|待机时间|其他特色|安装方式|制冷效果|产品质感|适合肤质|静音效果}"
   - "{客厅|房间|卧室}{二十|四十|30}{平米|多平}"
+  - "{the|its} {battery|display|memory|capacity|cord|tank|bottle|width} {is|measures|holds} {3000 mah|5 inches|64 gb|2 liters|6 feet|16 oz|30 cm}"
+  - "{i paid|it cost|the price was|it sells for} {15 dollars|about 40|$25|300 rupees}"
+  - "{the delivery|shipping|the installation|my order} {was|is} {on friday|by post|scheduled for tomorrow|to my office}"
+  - "it {has|uses|takes} {a camera|a screen|two batteries|a speaker|a filter} {on the front|inside|at the top|}"
+  - "{i|we} {charge|wash|wear|keep|eat|store} it {every day|at night|on the counter|after lunch|in the car}"
+  - "{电池|屏幕|内存|容量|功率|净含量|电源线}{是|有|}{4000毫安|5寸|64g|两升|1500瓦|一米}"
+  - "{花了|价格是|到手|一共}{一百块|59元|三千多|两千元}"
+  - "{快递|安装|发货}{是周三|是昨天|用的圆通|约在周末}"
+  - "{包装|盒子|外壳|瓶子}是{红色的|纸的|方形的|玻璃的}"
+  - "{我|我们}{每天|一般|早上|睡前}{充一次电|用一次|喝一杯|洗一遍|开两小时}"
 positive:
   - "{没|没有|果然没|从来没|不会|果然没有}{让我|让人|令我|}失望"
   - "{没有|没|无|没什么|一点都没有|几乎没有|基本没有|没有任何}{异味|噪音|破损|瑕疵|划痕|色差|问题|毛病|卡顿|过敏|额外收费|乱收费|损坏}"
@@ -71,6 +81,15 @@ positive:
   - "{the seller|support|the shop|customer service} {replied fast|is very responsive|answered all my questions|was patient|sorted it out right away}"
   - "{the |}{camera|screen|sound|battery|quality|taste} is {not bad|decent|pretty decent|solid|sharp|more than enough}"
   - "{item|it|the order|goods} {received|arrived|came} {in good condition|in good order|intact|well packed|the next day|within two days}"
+  - "{no|there is no|it has no|without a|never any|i noticed no|zero} {weird|harsh|funny|unpleasant|annoying|strong chemical|awful|irritating|strange} {smell|taste|noise|residue|glare|hum}"
+  - "{i had|we've had|there were|so far} no {trouble|problems|issues|difficulty|glitches|surprises} {with it|setting it up|at all|with the fit}"
+  - "no {sign|signs|trace} of {wear|damage|fading|leaking|cracks}"
+  - "{it|this|they} {doesn't|does not|don't|didn't|won't|never} {feel flimsy|look cheap|taste fake|smell bad|get too warm|hurt|slip|rattle|clog|scratch|rust|itch|get stuck}"
+  - "{hardly any|barely any|very little|almost no} {lag|vibration|mess|glare|odor|shedding}"
+  - "{i|we} {don't|do not|can't|couldn't} {regret it|find a flaw|find anything wrong|ask for more}"
+  - "{没有|没|无|闻不到|没啥}{刺鼻的|奇怪的|不好的|烦人的|明显的|任何}{味道|声音|异响|划痕|不适|缺陷}"
+  - "{不会|没有|从没|一直没|也没}{觉得累|觉得油|发烫|出过故障|断过|漏过水|那么重|很难清洗|死机过}"
+  - "{找不到|说不出|没看到|暂时没发现}{毛病|缺点|不好的地方|问题}"
   - "{👍|😍|❤|😊|🥰|💯|😋|👏|😁|🤩|💕|🙂|😀|😄|👌|🌹|😘|💖|🤤|🙌|😃}"
   - "{👍👍👍|😍😍|❤❤❤}"
 negative:
@@ -105,6 +124,9 @@ negative:
   - "{the |}battery {barely lasts|only lasts|is gone in|runs out in|is flat after} {an hour|a few hours|half a day}"
   - "{味道还行|东西还可以|味道不错|质量还行}{就是|但是|可是}{太慢了|等了太久|送错了|量太少了|都凉了|态度太差}"
   - "便宜没好货"
+  - "{it's|it is|this is|} {far from|anything but|nowhere near|less than|hardly} {great|ideal|comfortable|quiet|reliable|satisfied}"
+  - "{it|the quality|the fit|the sound} {could|should|needs to} be {better|improved|a lot better}"
+  - "{谈不上|算不上|说不上|并不|并没有多}{好|舒服|实惠|安静|清晰}"
   - "{👎|😡|😠|🤮|😞|😤|💔|😒|🤢|😔|🙁|☹|💩|😖|🤬|😕}"
   - "{👎👎👎|😡😡}"
 
@@ -112,3 +134,8 @@ negative:
 frames:
   zh: {"很{}": false, "非常{}": false, "真的太{}了": false, "不{}": true, "一点也不{}": true, "不是很{}": true}
   en: {"very {}": false, "it is really {}": false, "not {}": true, "it isn't {} at all": true, "wasn't very {}": true}
+
+# Wrapped around the most negative words: a fault that is denied is praise.
+denials:
+  zh: ["没有{}", "不会{}", "没出现过{}", "没那么{}", "也没什么{}"]
+  en: ["not too {}", "no {} at all", "it doesn't feel {}", "never {}", "without being {}"]

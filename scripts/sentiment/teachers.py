@@ -12,7 +12,7 @@ from sklearn.neural_network import MLPClassifier
 
 from sentiment import corpus, encoders
 
-FRAMED_WORDS = 2500
+FRAMED_WORDS, DENIED_WORDS = 2500, 500
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,9 @@ def _framed(words: pd.DataFrame) -> pd.DataFrame:
                 np.where(chosen.logit > 0, -1, -0.5) if flips else 1
             )
             parts.append(chosen.assign(text=chosen.text.map(frame.format), logit=logit, weight=0.7))
+        faults = chosen[chosen.logit < 0].head(DENIED_WORDS)
+        for frame in corpus.EXAMPLES["denials"][language]:
+            parts.append(faults.assign(text=faults.text.map(frame.format), logit=2.2, weight=1.5))
     return pd.concat(parts)
 
 

@@ -1,0 +1,179 @@
+import threading
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from scripted_server import DROP, narrative, restate_first, sent_data
+
+import reviewkit as rk
+from reviewkit.flow import router
+from reviewkit.flow.subject import Subject, read_subject
+
+
+@pytest.mark.parametrize("name", ["questions.tsv", "questions_dev.tsv"])
+def test_routing_targets(english, chinese, name):
+    """Model-labelled questions, written without sight of the router's examples."""
+    questions = pd.read_csv(Path(__file__).with_name(name), sep="\t", quoting=3)
+    routed = [
+        router.classify(text, read_subject(text, english if text.isascii() else chinese).names).to
+        for text in questions.question
+    ]
+    right = (
+        (questions.route == routed)
+        .groupby(
+            questions.route.where(questions.route.isin(["out_of_scope", "small_talk"]), "in_scope")
+        )
+        .mean()
+    )
+    print(right)
+    assert right.in_scope >= 0.95 and right.out_of_scope >= 0.9 and right.small_talk >= 0.9
+
+
+def test_the_first_layer_does_not_touch_the_data():
+    answers = [rk.ask(question, "no-such-file.csv") for question in ("hello", "明天会下雨吗")]
+    assert [(answer.routed_to, answer.layer) for answer in answers] == [
+        ("small_talk", 1),
+        ("out_of_scope", 1),
+    ]
+
+
+def test_rivals_win_over_sentiment_and_the_answer_is_in_the_questions_language(english):
+    answer = rk.ask("竞品的情感分析", english)
+    assert (answer.routed_to, answer.layer, "领先" in answer.text) == ("competitor", 2, True)
+
+
+@pytest.mark.parametrize(
+    "question, subject",
+    [
+        (
+            "1 and 2 star reviews of orvik in March 2025",
+            Subject(None, ("Orvik",), rating=(1, 2), since="2025-03-01", until="2025-03-31"),
+        ),
+        ("air 2 battery since 2025", Subject(None, (), ("Air 2",), "battery", since="2025-01-01")),
+        (
+            "上个月Lumivox的一星物流评价",
+            Subject(None, ("Lumivox",), (), "delivery", (1,), "2026-05-01", "2026-05-31"),
+        ),
+        ("may i see what went wrong before we go", Subject()),
+    ],
+)
+def test_filters_are_read_from_the_question(english, question, subject):
+    assert read_subject(question, english) == subject
+
+
+def test_the_answer_addresses_the_question_and_its_code_repeats_it(english):
+    answer = rk.ask("what do people think of Orvik's delivery in 2025?", english)
+    repeated = eval(answer.code, {"rk": rk, "reviews": english})
+    assert answer.text.startswith("Delivery") and answer.text in [
+        item.text for item in repeated.findings
+    ]
+    assert answer.filters == {
+        "brand": "Orvik",
+        "since": "2025-01-01",
+        "until": "2025-12-31",
+        "aspect": "delivery",
+    }
+
+
+def test_a_conversation_keeps_its_subject(english):
+    chat = rk.Conversation(english)
+    chat.ask("what do buyers say about the battery of Orvik?")
+    chat.ask("thanks")
+    answer = chat.ask("and for Lumivox?")
+    assert (answer.routed_to, answer.filters) == (
+        "sentiment",
+        {"brand": "Lumivox", "aspect": "battery"},
+    )
+    assert (
+        chat.ask("what is costing them stars?").code == "rk.drivers(reviews.where(brand='Lumivox'))"
+    )
+
+
+def test_a_correction_is_kept_and_learned(english):
+    question, similar = "give me the zorblat numbers", "zorblat numbers please"
+    assert router.classify(similar).to != "needs"
+    assert rk.ask(question, english, route="needs").routed_to == "needs"
+    assert (rk.ask(question, english).routed_to, router.classify(similar).to) == ("needs", "needs")
+
+
+def test_one_agent_stays_in_scope(english):
+    assert (
+        'agent="topics"'
+        in rk.ask("show me a word cloud of the main topics", english, agent="marketing").text
+    )
+    assert rk.ask("write headlines for Orvik", english, agent="marketing").status == "done"
+    assert "Headlines" in rk.ask("what can you do?", agent="marketing").text
+    answer = rk.ask("write some headlines", agent="marketing")
+    assert (answer.status, "rk.load" in answer.text) == ("needs_input", True)
+    with pytest.raises(ValueError, match="summary, sentiment"):
+        rk.ask("hello", agent="nobody")
+
+
+def test_the_model_takes_only_doubtful_routes(server):
+    server.replies = [{"route": "alerts"}]
+    assert router.second_opinion("q", router.Route("topics", 0.9)).to == "topics"
+    assert router.second_opinion("q", router.Route("topics", 0.3)) == router.Route(
+        "alerts", by="model"
+    )
+
+
+def test_checked_sentences_stream_before_the_reply_ends(english, server):
+    heard, first, early = [], threading.Event(), []
+    server.before_finish = lambda: early.append(first.wait(4))
+    server.replies = [
+        lambda body: narrative(
+            (sent_data(body)["findings"][0]["text"], ["F1"]), ("It is 99% awful.", ["F2"])
+        )
+    ]
+    answer = rk.ask(
+        "what do buyers complain about?",
+        english,
+        on_sentence=lambda text: (heard.append(text), first.set()),
+    )
+    assert early == [True] and " ".join(heard) == answer.text and "99%" not in answer.text
+
+
+def test_a_dropped_stream_shows_nothing_unchecked(english, server):
+    server.replies, heard = [DROP], []
+    answer = rk.ask("what do buyers complain about?", english, on_sentence=heard.append)
+    assert answer.status == "partial" and heard and "Half a" not in "".join(heard)
+
+
+STEPS = "first look at Orvik's reviews, then tell me what buyers complain about"
+
+
+def step(tool, **arguments):
+    return {"tool": tool, "arguments": arguments}
+
+
+def test_a_question_of_several_steps_uses_typed_tools(english, server):
+    server.replies = [
+        step("shell"),
+        step("filter", brand="Orvik"),
+        step("search", words="late"),
+        step("run_agent", agent="drivers"),
+        step("finish"),
+        restate_first,
+    ]
+    answer = rk.ask(STEPS, english)
+    tools = answer.trace.query("step == 'tool'")
+    assert tools.status.tolist() == ["refused", "done", "done", "done"]
+    assert "filter, search, run_agent, finish" in tools.output.iloc[0]
+    assert f"{len(english.where(brand='Orvik', contains='late'))} of" in answer.text
+
+
+def test_a_repeated_call_ends_the_loop(english, server):
+    server.replies = [step("search", words="late"), step("search", words="late"), restate_first]
+    answer = rk.ask(STEPS, english)
+    assert "repeated" in answer.notes[-1] and "late" in answer.text
+
+
+def test_a_spent_budget_ends_the_loop_with_what_is_known(english, server):
+    rk.use_model("scripted", base_url=server.address, max_calls=1)
+    server.replies = [step("search", words="late")]
+    answer = rk.ask(STEPS, english)
+    assert (len(server.requests), "late" in answer.text, "budget" in answer.notes[-1]) == (
+        1,
+        True,
+        True,
+    )

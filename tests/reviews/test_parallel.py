@@ -1,0 +1,69 @@
+import os
+import threading
+from pathlib import Path
+
+import joblib
+import numpy as np
+import pandas as pd
+import pytest
+
+from reviewkit import running
+from reviewkit.errors import Cancelled
+from reviewkit.reviews import source
+from reviewkit.text.reading import read_batch
+
+
+@pytest.fixture
+def read(english, monkeypatch):
+    monkeypatch.setattr(source, "_BATCH_BYTES", 60_000)
+    return lambda: source.read_texts(english.source.texts, english.aspects)
+
+
+def assert_same(reading, other):
+    assert reading.words == other.words
+    assert np.array_equal(reading.ids, other.ids)
+    pd.testing.assert_series_equal(reading.scores, other.scores, check_exact=True)
+    pd.testing.assert_frame_equal(reading.clauses, other.clauses, check_exact=True)
+    pd.testing.assert_frame_equal(reading.mentions, other.mentions, check_exact=True)
+
+
+def test_processes_read_as_threads_do(read, monkeypatch):
+    by_threads = read()
+    monkeypatch.setattr(source, "_BATCHES_FOR_PROCESSES", 2)
+    assert_same(read(), by_threads)
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("kill", [False, True])
+def test_a_cluster_reads_the_same_even_if_a_worker_dies(read, monkeypatch, tmp_path, kill):
+    from distributed import Client
+
+    expected, parent = read(), os.getpid()
+
+    def on_a_worker(job):
+        texts, aspects = job
+        assert os.getpid() != parent
+        if kill and 2500 in texts.index and not Path(tmp_path, "killed").exists():
+            Path(tmp_path, "killed").touch()
+            os._exit(1)
+        return read_batch(texts, aspects)
+
+    monkeypatch.setattr(source, "_read", on_a_worker)
+    with (
+        Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None),
+        joblib.parallel_config(backend="dask"),
+    ):
+        assert_same(read(), expected)
+    assert Path(tmp_path, "killed").exists() == kill
+
+
+def test_reading_reports_progress_and_can_be_stopped(read):
+    stop, seen = threading.Event(), []
+    with (
+        running.within(
+            running.Run(stop=stop, on_progress=lambda done: (seen.append(done), stop.set()))
+        ),
+        pytest.raises(Cancelled),
+    ):
+        read()
+    assert len(seen) == 1
