@@ -17,13 +17,24 @@ from sklearn.linear_model import LogisticRegression
 
 from reviewkit.resources import DATA
 
-STEPS = 22_000
+STEPS = 13_000
+
+
+def softened(reviews: pd.DataFrame) -> np.ndarray:
+    """Stars that the words do not bear out are noise, which a linear model's opinion damps."""
+    chance = pd.Series(0.0, reviews.index)
+    for language in ("zh", "en"):
+        own = reviews.source.str.startswith(language)
+        chance[own] = expit(teachers.by_ngrams(reviews, language, reviews.text[own].str[:600]))
+    return (0.7 * reviews.label + 0.3 * chance).to_numpy()
 
 
 def review_weights(reviews: pd.DataFrame) -> np.ndarray:
     """Draw both labels equally often within a source, and small sources more than their share."""
     in_source = reviews.groupby("source").text.transform("size")
     chinese = np.where(reviews.source.str.startswith("zh"), 1.8, 1)  # as many as the English
+    # Chinese positives are all five-star, so that mild praise would otherwise read as blame.
+    chinese = chinese * np.where((chinese > 1) & (reviews.label == 1), 1.8, 1)
     return (
         chinese * in_source**0.7 / reviews.groupby(["source", "label"]).text.transform("size")
     ).to_numpy()
@@ -63,7 +74,7 @@ def main(folder: Path, work: Path, steps: int) -> None:
     labelled = labelled.drop(held_out.index)
     stars = Lessons(
         Texts(list(labelled.text.str[:1200]), vocabulary),
-        labelled.label.to_numpy(),
+        softened(labelled),
         review_weights(labelled),
     )
 

@@ -252,7 +252,8 @@ def _weak_variants(reviews: Reviews) -> tuple[pd.DataFrame, list[Finding]]:
             count[group, subject] / size[group, 0],
             rest[group, subject] / rest_size[group, 0],
         )
-        listed[product, variant] = row = dict(zip(columns, values, strict=True))
+        row: dict[str, Any] = dict(zip(columns, values, strict=True))
+        listed[product, variant] = row
         ids = rows.index[
             (keys[0] == product) & (keys[1] == level) & (keys[2] == variant) & marks[:, subject]
         ]

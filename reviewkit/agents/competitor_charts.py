@@ -20,7 +20,7 @@ def _matrix(reviews: Reviews, matrix: pd.DataFrame, title: str) -> charts.Chart:
     aspects = (matrix.praise + matrix.complaints).groupby(matrix.aspect).sum().nlargest(14).index
     cells = matrix.assign(
         text=[f"{100 * net:+.0f}".replace("-0", "0").replace("+0", "0") for net in matrix.net],
-        hover=[reviews.say("competitor.cell", **row) for row in matrix.to_dict("records")],  # type: ignore[arg-type]
+        hover=[reviews.say("competitor.cell", **row) for row in matrix.to_dict("records")],
     )
     net, text, hover = (
         cells.pivot(index="aspect", columns="side", values=name).loc[aspects, matrix.side.unique()]
@@ -65,7 +65,7 @@ def draw(
     hover = [
         say("competitor.gap_hover", **row | {"verdict": say.term(row["verdict"])})
         for row in shown.to_dict("records")
-    ]  # type: ignore[arg-type]
+    ]
     if len(shown):
         drawn["gaps"] = charts.intervals(
             tally,

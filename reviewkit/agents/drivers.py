@@ -224,7 +224,7 @@ def _chart(reviews: Reviews, table: pd.DataFrame, title: str, total: int) -> cha
     labels = [
         f"{reviews.aspect_name(row.aspect)} ({row.reviews:,})" for row in measured.itertuples()
     ]
-    hover = [say("drivers.hover", **row) for row in measured.to_dict("records")]  # type: ignore[arg-type]
+    hover = [say("drivers.hover", **row) for row in measured.to_dict("records")]
     return charts.intervals(
         title,
         labels,

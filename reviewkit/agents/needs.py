@@ -32,7 +32,8 @@ def _uses(reviews: Reviews) -> list[tuple[str, pd.DataFrame]]:
 def needs(reviews: Reviews) -> Result:
     """Wishes and uses as counted phrases. Nothing is inferred about who the buyers are."""
     say, total = reviews.say, require_words(reviews)
-    findings, tables, drawn, leads, groups = [], {}, {}, [], []
+    findings: list[Finding] = []
+    tables, drawn, leads, groups = {}, {}, [], []
     for kind, name, found in (("wish", "wishes", wishes(reviews)), ("use", "uses", _uses(reviews))):
         listed = [
             (phrase, len(rows), len(rows) / total, shorten(rows.text.iloc[0], 90))

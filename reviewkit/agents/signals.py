@@ -94,7 +94,8 @@ def wishes(reviews: Reviews, limit: int = 15) -> list[tuple[str, pd.DataFrame]]:
     telling &= ~np.isin(terms.names, knowledge("words")["wish_filler"].split())
     brands = brand_words(reviews)
     telling[[term for term in np.flatnonzero(telling) if brands(terms.names[term])]] = False
-    groups, free = [], np.ones(len(rows), bool)
+    groups: list[tuple[str, pd.DataFrame]] = []
+    free = np.ones(len(rows), bool)
     while (
         len(groups) < limit
         and (frequency := document_counts(counts[free]) * telling).max(initial=0) >= 2

@@ -122,7 +122,7 @@ def _rating_hover(reviews: Reviews, labels: list[str], table: pd.DataFrame) -> l
         for label, row in zip(
             labels, table[["rating", "low", "high", "rated"]].to_dict("records"), strict=True
         )
-    ]  # type: ignore[arg-type]
+    ]
 
 
 def _groups(reviews: Reviews) -> Part:

@@ -97,9 +97,10 @@ def as_json(result: Result) -> bytes:
 
 def _open(stored: dict[str, Any], data: pd.DataFrame) -> Result:
     kind = {kind.__name__: kind for kind in Result.__subclasses__()}.get(stored["class"], Result)
+    plain: dict[str, Any] = {name: stored[name] for name in _PLAIN}
+    plain["key_figures"] = list(map(tuple, stored["key_figures"]))
     return kind(
-        **{name: stored[name] for name in _PLAIN}
-        | {"key_figures": list(map(tuple, stored["key_figures"]))},
+        **plain,
         findings=[
             Finding(**item | {"quotes": tuple(Quote(**quote) for quote in item["quotes"])})
             for item in stored["findings"]

@@ -102,7 +102,7 @@ def _call(subject: Subject, question: str) -> tuple[dict[str, Any], dict[str, An
 def _relevant(result: Result, subject: Subject, question: str, reviews: Reviews) -> list[Finding]:
     """The findings that speak to the question, if it asks for something in particular."""
     text = fold(question)
-    wanted = next(
+    wanted: list[str] = next(
         (
             kinds
             for pattern, kinds in knowledge("routes")["interests"]
@@ -220,16 +220,14 @@ def _analyse(
         "code": code,
         "route": shown,
     }
-    fields = {name: getattr(result, name) for name in Result.__dataclass_fields__}
-    return Answer(
-        **fields
-        | {
-            "headline": sentences[0],
-            "narrative": "\n".join(sentences[1:]),
-            "title": question[:200],
-            "extras": extras,
-            "steps": running.current().steps,
-        }
+    answer = Answer(**{name: getattr(result, name) for name in Result.__dataclass_fields__})
+    return replace(
+        answer,
+        headline=sentences[0],
+        narrative="\n".join(sentences[1:]),
+        title=question[:200],
+        extras=extras,
+        steps=running.current().steps,
     )
 
 

@@ -51,7 +51,7 @@ def timeline(trace: pd.DataFrame) -> str:
 
 def bundles(result: "Result", inner: bool = False) -> list[Bundle]:
     """A result as notebook outputs. Text and charts go separately, or JupyterLab shows only one."""
-    shown = [
+    shown: list[Bundle] = [
         {"text/html": fragment("opening", result=result, inner=inner), "text/plain": repr(result)}
     ]
     config = {"displayModeBar": False, "responsive": True}
@@ -61,7 +61,7 @@ def bundles(result: "Result", inner: bool = False) -> list[Bundle]:
             "text/plain": chart["layout"].get("title", {}).get("text", ""),
         }
         for chart in result.charts.values()
-    ]  # type: ignore[dict-item]
+    ]
     shown.append({"text/html": fragment("closing", result=result, inner=inner)})
     return shown + [
         bundle for section in result.sections for bundle in bundles(section, inner=True)

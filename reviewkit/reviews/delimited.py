@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from reviewkit.reviews.headers import known_headers, role_named
 
@@ -28,7 +29,7 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             return
         except csv.Error:
             line = lines[start + done].rstrip("\r\n")
-            quoting = csv.QUOTE_NONE if line.count('"') % 2 else csv.QUOTE_MINIMAL
+            quoting: Any = csv.QUOTE_NONE if line.count('"') % 2 else csv.QUOTE_MINIMAL
             yield next(csv.reader([line], delimiter=separator, quoting=quoting))
             start += done + 1
 

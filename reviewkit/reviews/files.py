@@ -20,8 +20,9 @@ from reviewkit.reviews import delimited
 from reviewkit.reviews.tables import Table, from_frame, from_rows
 
 MAX_BYTES = 1_000_000_000
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".ndjson")
-SUFFIXES += (".parquet", ".gz", ".zip")
+SUFFIXES = tuple(
+    ".csv .tsv .txt .xlsx .xlsm .xls .ods .json .jsonl .ndjson .parquet .gz .zip".split()
+)
 _MAX_NESTING = 3
 _OLE, _ZIP, _GZIP, _PARQUET = b"\xd0\xcf\x11\xe0", b"PK\x03\x04", b"\x1f\x8b", b"PAR1"
 # chardet scores bytes that fit no encoding near zero, whichever one it then names.

@@ -83,7 +83,7 @@ class Source:
         try:
             if key not in self.kept:
                 self.kept[key] = compute()
-            return self.kept[key]  # type: ignore[no-any-return]
+            return self.kept[key]
         finally:
             self.lock.release()
 

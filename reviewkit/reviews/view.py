@@ -134,7 +134,7 @@ class Reviews:
                     f"No {name} is called {item!r}. Nearest: {', '.join(nearest(item, names)) or 'none'}."
                 )
             chosen += found
-        return np.any([column.isin(chosen) for column in columns], axis=0)  # type: ignore[no-any-return]
+        return np.any([column.isin(chosen) for column in columns], axis=0)
 
     def with_aspects(self, aspects: taxonomy.Taxonomy | str | Path | Iterable[str]) -> "Reviews":
         """The same reviews read with other aspects: a taxonomy, pack names or a saved file."""

@@ -35,7 +35,8 @@ def _windows(lengths: np.ndarray) -> _Windows:
         parts.append(np.array([series, origins[series], end - width, end, handicap]))
         width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
     table = np.hstack(parts)
-    return _Windows(*table[:4].astype(np.int64), table[4])
+    series, origin, start, end = table[:4].astype(np.int64)
+    return _Windows(series, origin, start, end, table[4])
 
 
 def evidence(

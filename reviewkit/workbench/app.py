@@ -253,7 +253,9 @@ class Workbench(widgets.VBox):
         name, controls = self.agent.value, self.options
 
         def job(publish: Publish) -> None:
-            options = controls.values | ({"language": self.language} if self.language else {})
+            options: dict[str, Any] = controls.values | (
+                {"language": self.language} if self.language else {}
+            )
             view, code = self._view(publish)
             finished: list[Result] = []
 

@@ -1,6 +1,7 @@
 """Small widget helpers, and the options of an agent from its signature."""
 
 import inspect
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, get_args, get_origin
 
@@ -34,6 +35,10 @@ def button(label: str, action: Callable[[], None], **settings: Any) -> Any:
     )
     made.on_click(lambda _: action())
     return made
+
+
+def in_background(work: Callable[..., None], *arguments: Any) -> None:
+    threading.Thread(target=work, args=arguments, daemon=True).start()
 
 
 def show(widget: Any, visible: bool) -> None:

@@ -1,6 +1,5 @@
 """Choose a language model, and test the connection."""
 
-import threading
 from typing import Any
 
 import ipywidgets as widgets
@@ -11,7 +10,7 @@ from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt
 from reviewkit.resources import knowledge
 from reviewkit.wording import Wording
-from reviewkit.workbench.controls import button, field, message, row
+from reviewkit.workbench.controls import button, field, in_background, message, row
 
 
 class ModelPanel:
@@ -39,7 +38,7 @@ class ModelPanel:
         self.status = widgets.HTML()
         self.apply = button(
             say("workbench.apply"),
-            lambda: threading.Thread(target=self.connect, daemon=True).start(),
+            lambda: in_background(self.connect),
         )
         self.box = widgets.VBox(
             [row(self.provider, self.name, self.address, self.key, self.apply), self.status]

@@ -3,6 +3,7 @@
 import base64
 import json
 import threading
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
@@ -15,7 +16,7 @@ from reviewkit.result import Finding, Result
 from reviewkit.reviews.source import full_text
 from reviewkit.saving import write_atomically
 from reviewkit.wording import Wording, shorten
-from reviewkit.workbench.controls import button, field, message, row, show
+from reviewkit.workbench.controls import button, field, in_background, message, row, show
 from reviewkit.writing.rules import check_copy
 
 PAGE = 8
@@ -162,13 +163,11 @@ class ResultPanel:
         self.exports = {
             suffix: button(
                 label,
-                lambda suffix=suffix: threading.Thread(
-                    target=self.export, args=(suffix,), daemon=True
-                ).start(),
+                partial(in_background, self.export, suffix),
                 icon="download",
             )
             for suffix, label in _EXPORTS.items()
-        }  # type: ignore[misc]
+        }
         self.box = widgets.VBox(
             [
                 self.evidence.box,

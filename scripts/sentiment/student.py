@@ -149,7 +149,7 @@ def train(student: Student, reviews: Lessons, clauses: Lessons, steps: int) -> N
     ):
         loss = 0.5 * _loss(
             student(*reviews.texts.batch(some_reviews))[0],
-            0.02 + 0.96 * reviews.positive[some_reviews],
+            reviews.positive[some_reviews],
         )
         whole, verdict, pooled = student(*clauses.texts.batch(some_clauses))
         each = np.repeat(some_clauses, clauses.texts.clause_counts[some_clauses])

@@ -71,7 +71,7 @@ def _english_classifiers(texts: list[str], work: Path) -> np.ndarray:
     )
 
 
-def _by_ngrams(reviews: pd.DataFrame, language: str, texts: pd.Series) -> np.ndarray:
+def by_ngrams(reviews: pd.DataFrame, language: str, texts: pd.Series) -> np.ndarray:
     """A linear model of the buyers' own stars knows shop slang, such as 给力, that encoders misread."""
     own = reviews[reviews.source.str.startswith(language) & reviews.label.notna()]
     shape = (
@@ -133,7 +133,7 @@ def label(
         ("en", 0.15, slice(-len(english), None)),
     ):
         texts = chinese.text if language == "zh" else english.text
-        logit[part] += share * (_by_ngrams(reviews, language, texts) - logit[part])
+        logit[part] += share * (by_ngrams(reviews, language, texts) - logit[part])
     # A clause that the teachers are sure about is an opinion, however plainly it is put.
     opinion = expit(heads.opinionated.decision_function(vectors) + 1.2 * (np.abs(logit) - 1.5))
     weight = np.repeat([0.3, 1.0, 1.5], [len(vocabulary), len(chinese), len(english)])
