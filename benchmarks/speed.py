@@ -20,20 +20,31 @@ from benchmarks.sets import REVIEWS, show
 SIZES = (1000, 8000, 20_000, 100_000, 1_000_000)
 
 
-def train_peer(language: str, path: Path) -> None:
-    """The fastest stack's TF-IDF logistic regression on words, trained ahead of the timing."""
+def train_peers(language: str, folder: Path) -> dict[str, Path]:
+    """TF-IDF logistic regressions, trained ahead of the timing.
+
+    `fastest` uses n-grams, as an accurate one has to. `stripped` uses single words only.
+    """
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
 
-    frame = pd.read_csv(
-        REVIEWS / "train" / ("zh_shopping.csv.gz" if language == "zh" else "en_clothing.csv.gz")
-    ).dropna()
+    name = "zh_shopping.csv.gz" if language == "zh" else "en_clothing.csv.gz"
+    frame = pd.read_csv(REVIEWS / "train" / name).dropna()
     labels = frame.label if language == "zh" else frame.rating > 3
-    model = make_pipeline(
-        TfidfVectorizer(analyzer=list, min_df=3), LogisticRegression(max_iter=300)
+    grams = (
+        {"analyzer": "char", "ngram_range": (1, 3)} if language == "zh" else {"ngram_range": (1, 2)}
     )
-    joblib.dump(model.fit(stacks.split(frame.text, language), labels), path)
+    kinds = {
+        "fastest": (grams, frame.text),
+        "stripped": ({"analyzer": list}, stacks.split(frame.text, language)),
+    }
+    for kind, (options, texts) in kinds.items():
+        model = make_pipeline(
+            TfidfVectorizer(min_df=3, **options), LogisticRegression(max_iter=300)
+        )
+        joblib.dump(model.fit(texts, labels), folder / f"{language}-{kind}.joblib")
+    return {kind: folder / f"{language}-{kind}.joblib" for kind in kinds}
 
 
 def measure(*arguments, watch: bool = False) -> tuple[float, float, float]:
@@ -62,42 +73,47 @@ def measure(*arguments, watch: bool = False) -> tuple[float, float, float]:
 def main(folder: Path, largest: int, usual: bool) -> None:
     warm, cold, reports = [], [], []
     for language in ("zh", "en"):
-        train_peer(language, model := folder / f"{language}.joblib")
-        warm_up = corpus_file(folder, language, 400)
+        models, warm_up = train_peers(language, folder), corpus_file(folder, language, 400)
+
+        def run(stack, size, warm_up=warm_up, language=language, models=models, **options):
+            job = "fastest" if stack == "stripped" else stack
+            path = corpus_file(folder, language, size)
+            return measure(
+                stacks.__file__, job, language, path, warm_up, models.get(stack), **options
+            )
+
         for size in (size for size in SIZES if size <= largest):
-            path, row = corpus_file(folder, language, size), {}
-            for stack in (
+            timed = [
                 "ours",
                 "fastest",
-                *(["usual"] if usual and size in (1000, 20_000) else []),
-            ):
-                repeats = 3 if size <= 20_000 and stack != "usual" else 1
-                row[stack] = statistics.median(
-                    measure(stacks.__file__, stack, language, path, warm_up, model)[0]
-                    for _ in range(repeats)
+                *["stripped"] * (size <= 100_000),
+                *["usual"] * (usual and size in (1000, 20_000)),
+            ]
+            row = {
+                stack: statistics.median(
+                    run(stack, size)[0]
+                    for _ in range(3 if size <= 20_000 and stack != "usual" else 1)
                 )
+                for stack in timed
+            }
             label = {"language": language, "reviews": f"{size:,}"}
-            warm.append(
-                label
-                | {name: f"{seconds:.2f} s" for name, seconds in row.items()}
-                | {"times the fastest": f"{row['fastest'] / row['ours']:.1f}"}
-            )
+            ratio = {"times the fastest": f"{row['fastest'] / row['ours']:.1f}"}
+            warm.append(label | ratio | {name: f"{seconds:.2f} s" for name, seconds in row.items()})
             print(warm[-1], flush=True)
             if size == 1000:
                 cold.append(
                     label
                     | {
-                        stack: f"{statistics.median(measure(stacks.__file__, stack, language, path, '-', model)[1] for _ in range(5)):.2f} s"
-                        for stack in ("ours", "fastest")
+                        stack: f"{statistics.median(run(stack, size, '-')[1] for _ in range(3)):.2f} s"
+                        for stack in timed[:3]
                     }
                 )
             if size >= 100_000:
-                seconds, _, peak = measure(
-                    stacks.__file__, "report", language, path, warm_up, model, watch=True
-                )
+                seconds, _, peak = run("report", size, watch=True)
                 reports.append(
                     label | {"load and report": f"{seconds:.1f} s", "peak memory": f"{peak:.2f} GB"}
                 )
+                print(reports[-1], flush=True)
     show("Load, summary, sentiment and ten topics", warm)
     show("The same from a cold process", cold)
     show("rk.report", reports)

@@ -8,6 +8,7 @@ import json
 import re
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 STOP_WORDS = Path(__file__).parents[1] / "data" / "words.yaml"
@@ -66,12 +67,19 @@ def usual(path, language, _):
     )
 
 
-def fastest(path, language, model_file):
+@cache
+def _classifier(model_file):
     import joblib
+
+    return joblib.load(model_file)
+
+
+def fastest(path, language, model_file):
     import tomotopy
 
-    documents = split(_summarised(path).text.tolist(), language)
-    scores = joblib.load(model_file).predict_proba(documents)
+    texts = _summarised(path).text.tolist()
+    documents, classifier = split(texts, language), _classifier(model_file)
+    scores = classifier.predict_proba(documents if classifier[0].analyzer is list else texts)
     model = tomotopy.LDAModel(k=10, min_df=5, seed=0)
     for document in filter(None, _content(documents)):
         model.add_doc(document)

@@ -84,7 +84,16 @@ def progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
 
     report = current().on_progress
     for done, item in enumerate(
-        tqdm(items, label, total, leave=False, delay=3, disable=bool(report)), 1
+        tqdm(
+            items,
+            label,
+            total,
+            leave=False,
+            delay=3,
+            mininterval=0.5,
+            disable=bool(report) or total < 2,
+        ),
+        1,
     ):
         checkpoint()
         if report:

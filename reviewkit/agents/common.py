@@ -30,26 +30,22 @@ def quote(text: str, review: int, start: int, end: int, rating: float, context: 
     )
 
 
-def _typical(reviews: Reviews, rows: pd.DataFrame) -> tuple[Quote, ...]:
+def _typical(
+    reviews: Reviews, ids: np.ndarray, spans: np.ndarray, strength: Any
+) -> tuple[Quote, ...]:
     """The clearest few, neither a bare word nor a paragraph, and no two alike."""
-    length = (rows.end - rows.start).to_numpy()
     ideal = 10 if reviews.language == "zh" else 45
-    merit = rows.strength.to_numpy() if "strength" in rows else np.zeros(len(rows))
-    merit = merit - 0.15 * np.abs(np.log((length + 1) / ideal))
-    best = rows.iloc[np.argsort(-merit, kind="stable")[: 3 * QUOTES]]
-    ids, texts, ratings = (
-        best.review.tolist(),
-        reviews.source.texts.array,
-        reviews.source.frame.rating.to_numpy(),
-    )
-    found = (
-        quote(texts[id], id, start, end, ratings[id])
-        for id, start, end in zip(ids, best.start.tolist(), best.end.tolist(), strict=True)
-    )
+    merit = strength - 0.15 * np.abs(np.log((spans[:, 1] - spans[:, 0] + 1) / ideal))
+    best = np.argsort(-merit, kind="stable")[: 3 * QUOTES]
+    texts, ratings = reviews.source.texts.array, reviews.source.frame.rating.array
     distinct: dict[str, Quote] = {}
-    for item in found:
-        distinct.setdefault((item.clause or item.after).lower(), item)
-    return tuple(item for key, item in distinct.items() if key)[:QUOTES]
+    for review, (start, end) in zip(ids[best].tolist(), spans[best].tolist(), strict=True):
+        item = quote(texts[review], review, start, end, ratings[review])
+        if key := (item.clause or item.after).lower():
+            distinct.setdefault(key, item)
+        if len(distinct) == QUOTES:
+            break
+    return tuple(distinct.values())
 
 
 def finding(
@@ -63,14 +59,18 @@ def finding(
 ) -> Finding:
     """`evidence` is review ids, or rows with `review`, `start`, `end` and perhaps `strength`."""
     if isinstance(evidence, pd.DataFrame):
-        rows = evidence if evidence.review.is_unique else evidence.drop_duplicates("review")
-        ids, spans = rows.review.to_numpy(), np.column_stack([rows.start, rows.end])
+        first = np.sort(np.unique(evidence.review.to_numpy(), return_index=True)[1])
+        ids, start, end = (evidence[name].to_numpy()[first] for name in ("review", "start", "end"))
+        spans = np.column_stack([start, end])
+        strength = evidence.strength.to_numpy()[first] if "strength" in evidence else 0
+        quotes = _typical(reviews, ids, spans, strength)
     else:
-        ids, spans = np.asarray(evidence), np.empty((0, 2))
-        some = ids[reviews.source.worded[ids.astype(int)]]
-        rows = pd.DataFrame({"review": some[:: len(some) // 9 + 1], "start": 0, "end": 0})
+        ids, spans = np.asarray(evidence, np.int64), np.empty((0, 2))
+        some = ids[reviews.source.worded[ids]]
+        some = some[:: len(some) // 9 + 1]
+        quotes = _typical(reviews, some, np.zeros((len(some), 2), int), 0)
     figures = {"count": len(ids), "share": len(ids) / max(of, 1), **figures}
-    return Finding(text, kind, subject, figures, of, ids, spans, _typical(reviews, rows))
+    return Finding(text, kind, subject, figures, of, ids, spans, quotes)
 
 
 def opinions_on(reviews: Reviews, aspect: str, polarity: int, among: Any = None) -> pd.DataFrame:
@@ -157,7 +157,7 @@ def telling_terms(
 
 def brand_words(reviews: Reviews) -> Any:
     """A test for whether a term is, or is part of, the name of a brand in the set."""
-    brands = reviews.source.frame.brand.value_counts().index[:200]
+    brands = reviews.source.brands[:200]
     whole = {name_key(brand).removesuffix("s") for brand in brands}
     parts = whole | {
         name_key(word).removesuffix("s")

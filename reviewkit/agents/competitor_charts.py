@@ -12,7 +12,7 @@ _VERDICT_COLOURS = {"ahead": charts.BLUE, "behind": charts.RED}
 
 def _side_colours(reviews: Reviews, names: list[str]) -> list[str]:
     """A brand's colour follows its size in the whole set, so that every view agrees."""
-    order = list(dict.fromkeys([*reviews.source.frame.brand.value_counts().index[:50], *names]))
+    order = list(dict.fromkeys([*reviews.source.brands[:50], *names]))
     return [charts.PALETTE[order.index(name) % len(charts.PALETTE)] for name in names]
 
 

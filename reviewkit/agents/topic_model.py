@@ -134,7 +134,7 @@ def assign(model: TopicModel) -> tuple[np.ndarray, np.ndarray]:
     for start in range(0, model.counts.shape[0], _LABELLED_AT_ONCE):
         checkpoint()
         counts = model.counts[start : start + _LABELLED_AT_ONCE]
-        gamma = lda.e_step(counts, model.topics, iterations=8)[0]
+        gamma = lda.e_step(counts, model.topics, iterations=5)[0]
         distinct = np.diff(counts.indptr)
         main.append(np.where(distinct > 0, gamma.argmax(axis=1), -1))
         typical.append(

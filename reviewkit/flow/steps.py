@@ -83,7 +83,7 @@ def work_through(question: str, reviews: Reviews, model: Model) -> Work:
         "question": question[:500],
         "tools": TOOLS,
         "agents": list(registry.AGENTS),
-        "brands": list(reviews.source.frame.brand.value_counts().index[:12]),
+        "brands": reviews.source.brands[:12],
     }
     for _ in range(MAX_STEPS):
         reply = generate(model, load_prompt("next_step"), brief | {"steps": taken}, "large")

@@ -199,7 +199,7 @@ def _period(text: str, latest: pd.Timestamp) -> tuple[str | None, str | None]:
 
 def read_subject(question: str, reviews: Reviews) -> Subject:
     text, frame = fold(question[:500]), reviews.source.frame
-    brands = _mentioned(text, frame.brand.dropna().unique())
+    brands = _mentioned(text, reviews.source.brands)
     products = _mentioned(
         text,
         (frame["product"][frame.brand.isin(brands)] if brands else frame["product"])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -199,11 +200,11 @@ def assemble(
     identity["file"] = stand_ins.where(
         frame.date.isna() & identity.author.eq("") & frame["product"].eq(""), ""
     )
-    frame["flag"] = flags.flag_rows(
-        frame,
-        flags.find_duplicates(frame, identity),
-        np.concatenate([part.damaged for part in parts]),
-    )
+    with ThreadPoolExecutor(1) as pool:  # both are Arrow's work, which leaves Python free
+        languages = pool.submit(language.detect, frame.text.mask(frame.text == "", frame.title))
+        frame["flag"] = flags.flag_rows(
+            frame, identity, np.concatenate([part.damaged for part in parts])
+        )
     if len(parts) > 1 and choices.get("product") is not False:
         frame["product"] = frame["product"].mask(frame["product"] == "", stand_ins)
 
@@ -218,8 +219,7 @@ def assemble(
     for role in ("brand", "product"):
         frame[role] = variants.unify_spellings(frame[role])
     frame["id"] = np.arange(len(frame))
-    frame["language"] = language.detect(frame.text.mask(frame.text == "", frame.title))
-    frame["language"] = frame.language.mask(frame.flag == "empty")
+    frame["language"] = languages.result().mask(frame.flag == "empty")
     for role in ("title", "product", "brand", "variant"):
         frame[role] = frame[role].replace("", None)
     columns = {name: frame[name] for name in CORE}

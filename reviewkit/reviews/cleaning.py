@@ -69,11 +69,10 @@ def blank_placeholders(cells: pd.Series) -> pd.Series:
 
 
 def clean_label(cells: pd.Series) -> pd.Series:
-    return (
-        _rewrite(cells, f"{_ENTITY}|{_ACCENT}", _strip_markup)
-        .str.replace(r"[\s\xa0　]+", " ", regex=True)
-        .str.strip()
-    )
+    codes, distinct = pd.factorize(cells)
+    labels = _rewrite(pd.Series(distinct), f"{_ENTITY}|{_ACCENT}", _strip_markup)
+    labels = labels.str.replace(r"[\s\xa0　]+", " ", regex=True).str.strip()
+    return pd.Series(labels.array.take(codes), cells.index)
 
 
 def clean_text(cells: pd.Series) -> pd.Series:

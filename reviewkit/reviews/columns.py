@@ -26,7 +26,7 @@ ROLES = (
     "review_id",
     "author",
 )
-_SAMPLE = 300
+_SAMPLE = 200
 _PRIVATE_VALUE = (
     rf"{EMAIL}|{PHONE}|(?:\d{{1,3}}\.){{3}}\d{{1,3}}|(?:[0-9a-f]{{1,4}}::?){{3,}}[0-9a-f]{{1,4}}"
 )

@@ -10,13 +10,12 @@ from typing import Any
 from reviewkit.reviews.headers import known_headers, role_named
 
 _SEPARATORS = "\t,;|，"
-_SAMPLE_CHARACTERS = 300_000
+_SAMPLE_LINES = 2000
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
+def _split(lines: list[str], separator: str) -> Iterator[list[str]]:
     """Rows by the CSV rules. A stray quote spoils its own line only, not the rest of the file."""
     csv.field_size_limit(2**31 - 1)
-    lines = _lines(text)
     start = 0
     while start < len(lines):
         remaining = map(lines.__getitem__, range(start, len(lines)))
@@ -32,10 +31,6 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             quoting: Any = csv.QUOTE_NONE if line.count('"') % 2 else csv.QUOTE_MINIMAL
             yield next(csv.reader([line], delimiter=separator, quoting=quoting))
             start += done + 1
-
-
-def _lines(text: str) -> list[str]:
-    return re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
 
 
 def _fit(sample: list[list[str]], separator: str, plain: bool) -> tuple[int, float]:
@@ -57,19 +52,19 @@ def _fit(sample: list[list[str]], separator: str, plain: bool) -> tuple[int, flo
     return headers, even
 
 
-def rows(text: str, plain: bool) -> Iterator[list[str]]:
+def rows(lines: list[str], plain: bool) -> Iterator[list[str]]:
     """The rows of a delimited file, or its whole lines where no separator fits.
 
     In a `plain` text file each line is then a review, quotes and all.
     """
-    if declared := re.match(r'(?i)"?sep=(.)"?\r?\n', text):
-        return _split(text[declared.end() :], declared[1])
-    opening = text[:_SAMPLE_CHARACTERS]
+    if declared := re.match(r'(?i)"?sep=(.)"?\s*$', lines[0]):
+        return _split(lines[1:], declared[1])
+    opening = lines[:_SAMPLE_LINES]
     fits = {
         mark: _fit(list(islice(_split(opening, mark), 200)), mark, plain) for mark in _SEPARATORS
     }
     best = max(fits, key=fits.__getitem__)
     headers, even = fits[best]
     if headers > 1 or even >= (0.5 if headers else 0.8):
-        return _split(text, best)
-    return ([line] for line in _lines(text)) if plain else _split(text, "\x1f")
+        return _split(lines, best)
+    return ([line] for line in lines) if plain else _split(lines, "\x1f")

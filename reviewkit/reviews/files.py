@@ -130,7 +130,7 @@ def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Itera
         inner = member.filename
         if not member.flag_bits & 0x800 and not inner.isascii():
             # Macs and Chinese Windows write names in their own encoding without saying so.
-            inner = _decode(inner.encode("cp437"), inner, None, ["utf-8", "gb18030", "cp437"])
+            inner = _decode(inner.encode("cp437"), inner, None, ["utf-8", "gb18030", "cp437"])[0]
         yield from read_bytes(archive.read(member), inner, encoding, depth + 1)
 
 
@@ -168,7 +168,10 @@ def _read_parquet(data: bytes, name: str) -> Table:
     return from_frame(file.read().to_pandas(integer_object_nulls=True), name)
 
 
-def _decode(data: bytes, name: str, encoding: str | None, among: list[str] = _ENCODINGS) -> str:
+def _decode(
+    data: bytes, name: str, encoding: str | None, among: list[str] = _ENCODINGS
+) -> list[str]:
+    """The lines. As one string, a single emoji would make the whole file four times its size."""
     if encoding is None:
         import chardet
 
@@ -183,21 +186,22 @@ def _decode(data: bytes, name: str, encoding: str | None, among: list[str] = _EN
             )
         encoding = guess["encoding"]
     try:
-        return data.decode(encoding, "replace").lstrip("\ufeff")
+        lines = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="").readlines()
+        return [line.lstrip("\ufeff") for line in lines[:1]] + lines[1:]
     except LookupError as error:
         raise LoadError(f'encoding={encoding!r} is unknown. Try "utf-8" or "gbk".') from error
 
 
 def _read_text(data: bytes, name: str, encoding: str | None) -> Table:
-    text = _decode(data, name, encoding) if data else ""
-    if not text or text.isspace():
+    lines = _decode(data, name, encoding) if data else []
+    if not any(map(str.strip, lines)):
         raise LoadError(f"{name}: the file is empty. Export it again.")
-    opening = text[:2000].lstrip()
+    opening = "".join(line[:200] for line in lines[:20]).lstrip()
     if re.match(r"(?i)<(!doctype|html|\?xml|table)|%PDF", opening):
         raise LoadError(f"{name}: this is a web page or document. Save its table as .xlsx or CSV.")
     if name.lower().endswith(("json", "jsonl")) or re.match(r'\[\s*\{|\{\s*"', opening):
-        return from_frame(pd.DataFrame(_json_records(text, name), dtype=object), name)
-    return from_rows(delimited.rows(text, plain=name.lower().endswith(".txt")), name)
+        return from_frame(pd.DataFrame(_json_records("".join(lines), name), dtype=object), name)
+    return from_rows(delimited.rows(lines, plain=name.lower().endswith(".txt")), name)
 
 
 def _json_records(text: str, name: str) -> list[dict[str, Any]]:

@@ -20,14 +20,14 @@ def is_default_text(text: pd.Series) -> pd.Series:
     return text.str.fullmatch(rf"[(（\[]?(?:{pattern})[\s.。!！~)）\]]*", case=False)
 
 
-def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame) -> np.ndarray:
+def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
     """Rows exported more than once, after their first time.
 
     `identity` holds `review_id`, `author` and every other column that a second export of the
     same review would repeat.
     """
     duplicate = np.zeros(len(frame), bool)
-    repeated = frame.text.duplicated(keep=False).to_numpy()
+    repeated = copies > 1
     frame, identity = frame[repeated], identity[repeated]
     has_id = identity.review_id.ne("") & ~matches(identity.review_id, _ROUNDED_ID)
     named = identity.author.ne("") & ~matches(
@@ -46,15 +46,17 @@ def _wordless(text: pd.Series) -> pd.Series:
     return text.str.fullmatch(r"(?:[一-鿿]{4}[:：]|[\s.,!?;:~。，！？、…·-])*")
 
 
-def flag_rows(frame: pd.DataFrame, duplicate: np.ndarray, damaged: np.ndarray) -> pd.Series:
+def flag_rows(frame: pd.DataFrame, identity: pd.DataFrame, damaged: np.ndarray) -> pd.Series:
     """The first reason that applies to each row, or an empty string."""
     values, text = knowledge("values"), frame.text
     untitled = frame.title.eq("") | frame.title.str.fullmatch(values["default_title"], case=False)
     incentive = matches(text, "|".join(values["incentive"]))
     incentive[incentive] = ~matches(text[incentive], values["refused_incentive"])
-    candidates = text[(byte_lengths(text) >= _TEMPLATE_BYTES) & ~duplicate]
-    codes = pd.factorize(candidates)[0]
-    template = frame.index.isin(candidates.index[np.bincount(codes)[codes] >= _TEMPLATE_COPIES])
+    codes = pd.factorize(text)[0]
+    duplicate = find_duplicates(frame, identity, np.bincount(codes)[codes])
+    template = (byte_lengths(text) >= _TEMPLATE_BYTES) & (
+        np.bincount(codes, ~duplicate)[codes] >= _TEMPLATE_COPIES
+    )
     reasons = {
         "duplicate": duplicate,
         "damaged": damaged,

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews import datasets, files
@@ -92,6 +93,8 @@ def load(
         tables = [table for table in tables if table.sheet == sheet]
     choices = {role: name for role, name in columns.items() if name is not None}
     frame, account = assemble(tables, choices, dayfirst, rating_scale)
+
+    pa.default_memory_pool().release_unused()
 
     named = isinstance(source, str | Path)
     name = (

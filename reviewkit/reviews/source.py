@@ -18,10 +18,11 @@ from reviewkit.text import taxonomy
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
+from reviewkit.text.threads import one_thread_each
 
 T = TypeVar("T")
-_BATCH_BYTES = 700_000
-# Below this many batches, starting worker processes costs more than it saves.
+_BATCH_BYTES = 1_000_000
+# Below this many batches, or on two cores, starting worker processes costs more than it saves.
 _BATCHES_FOR_PROCESSES = 40
 
 
@@ -43,6 +44,7 @@ def full_text(frame: pd.DataFrame) -> pd.Series:
     return (titled.title + "\n" + titled.text).reindex(frame.index).fillna(frame.text)
 
 
+@one_thread_each()
 def _read(job: tuple[pd.Series, taxonomy.Taxonomy]) -> Reading:
     """joblib would park bare arguments on one Dask worker, to be lost with it. A tuple travels with its task."""
     return read_batch(*job)
@@ -50,18 +52,24 @@ def _read(job: tuple[pd.Series, taxonomy.Taxonomy]) -> Reading:
 
 def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
     """Read in batches through joblib: threads, worker processes, or the cluster configured."""
-    from joblib import Parallel, delayed
-    from threadpoolctl import threadpool_limits
-
-    ends = np.flatnonzero(np.diff(np.cumsum(byte_lengths(texts) + 20) // _BATCH_BYTES)) + 1
+    sizes = np.cumsum(byte_lengths(texts) + 20)
+    total = int(sizes[-1]) if len(sizes) else 0
+    # An even number of equal batches leaves no core idle at the end.
+    count = 2 * -(-total // (2 * _BATCH_BYTES)) if total > _BATCH_BYTES // 2 else 1
+    ends = np.unique(np.searchsorted(sizes, np.arange(1, count) * total / count))
     # `take` copies; a slice would carry the whole column to each worker.
     batches = np.split(np.arange(len(texts)), ends)
-    prefer = "processes" if len(batches) >= _BATCHES_FOR_PROCESSES else "threads"
-    parallel = Parallel(-1 if len(batches) > 1 else 1, return_as="generator", prefer=prefer)
-    # Batches already fill the cores, and with one thread each the sums round alike everywhere.
-    with threadpool_limits(1, "blas"):
-        readings = parallel(delayed(_read)((texts.take(rows), aspects)) for rows in batches)
-        return combine(progress(readings, len(batches), "Reading reviews"))
+    if len(batches) == 1:
+        return combine([_read((texts, aspects))])
+
+    from joblib import Parallel, cpu_count, delayed
+
+    prefer = (
+        "processes" if len(batches) >= _BATCHES_FOR_PROCESSES and cpu_count() > 2 else "threads"
+    )
+    parallel = Parallel(-1, return_as="generator", prefer=prefer)
+    readings = parallel(delayed(_read)((texts.take(rows), aspects)) for rows in batches)
+    return combine(progress(readings, len(batches), "Reading reviews"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +114,11 @@ class Source:
         return full_text(self.frame)
 
     @cached_property
+    def brands(self) -> list[str]:
+        """The most reviewed first."""
+        return list(self.frame.brand.value_counts().index)
+
+    @cached_property
     def items(self) -> pd.Series:
         """Each row's product as a category, named with its brand where two brands share the name."""
         brand, product = self.frame.brand, self.frame["product"]
@@ -120,10 +133,9 @@ class Source:
             self.frame.rating.fillna(0).to_numpy().tobytes() + self.frame.date.to_numpy().tobytes()
         )
         for name in ("text", "title", "product", "brand", "variant"):
-            cells = self.frame[name].fillna("") + "\0"
-            digest.update(
-                memoryview(as_arrow(cells).buffers()[2] or b"")[: byte_lengths(cells).sum()]
-            )
+            for start in range(0, len(self.frame), 50_000):
+                cells = self.frame[name].iloc[start : start + 50_000].fillna("") + "\0"
+                digest.update(memoryview(as_arrow(cells).buffers()[2])[: byte_lengths(cells).sum()])
         return digest.hexdigest()[:16]
 
     @property

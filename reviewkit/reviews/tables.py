@@ -10,13 +10,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews.headers import known_headers, role_named
+from reviewkit.text.search import as_arrow
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2_000
-_CHUNK = 50_000
+_CHUNK = 10_000
 _HEADER_DEPTH = 30
 _FOOTER = re.compile(
     r"(?i)```|(grand )?total:?|average:?|[合总]计[:：]?|平均值?|共 ?\d+ ?条\w*|(exported|generated) (on|at|by) .*"
@@ -115,7 +117,7 @@ def _is_framing(filled: list[str], first: bool) -> bool:
 
 def from_rows(rows: Iterator[list[str]], name: str) -> Table:
     """Find the header in the first rows, and read the rest beneath it."""
-    rows = (row for row in rows if any(map(str.strip, row)))
+    rows = (row for row in rows if row and (row[0].strip() or "".join(row).strip()))
     sample = list(islice(rows, 200))
     if not sample:
         raise LoadError(f"{name}: the file is empty. Export it again.")
@@ -135,7 +137,14 @@ def from_rows(rows: Iterator[list[str]], name: str) -> Table:
                 ragged += len(row) < width or bool(_filled(row[width:]))
                 chunk[position] = _fit_row(row, width, prose)
         columns = zip(names, zip(*chunk, strict=True), strict=True)
-        chunks.append(pd.DataFrame({key: pd.array(cells, dtype="str") for key, cells in columns}))
+        chunks.append(
+            pd.DataFrame(
+                {
+                    key: pd.array(pa.array(cells, pa.large_string()), dtype="str")
+                    for key, cells in columns
+                }
+            )
+        )
     cells = pd.concat(chunks) if chunks else pd.DataFrame(columns=names, dtype="str")
     cells = _tidy(cells)
     edges = dict.fromkeys([0, *range(len(cells))[-3:]] if len(cells) > 2 else [])
@@ -178,11 +187,13 @@ def from_frame(frame: pd.DataFrame, name: str) -> Table:
 
 def _tidy(cells: pd.DataFrame) -> pd.DataFrame:
     """Strip each cell, and drop repeated headers and nameless empty columns."""
-    cells = pd.DataFrame({name: cells[name].str.strip().array for name in cells})
+    cells = pd.DataFrame(
+        {name: pd.array(as_arrow(cells[name].str.strip()), "str") for name in cells}
+    )
     repeated = np.ones(len(cells), bool)
     for name in cells:
         if not name.startswith("column "):
-            repeated &= cells[name].str.lstrip("\ufeff").eq(name).to_numpy()
+            repeated &= cells[name].isin([name, f"\ufeff{name}"]).to_numpy()
         elif cells[name].eq("").all():
             del cells[name]
     if all(name.startswith("column ") for name in cells):

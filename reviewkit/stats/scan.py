@@ -9,34 +9,39 @@ from scipy.special import xlogy
 from reviewkit.running import progress
 
 MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
-SHUFFLES = 99
+SHUFFLES, _SHORTEST = 99, 8
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
 _ALERT_RANK, _WATCH_RANK = 3, 60
 
 
 @dataclass(frozen=True)
-class _Windows:
-    series: np.ndarray
-    origin: np.ndarray
-    start: np.ndarray
-    end: np.ndarray
-    handicap: np.ndarray
+class _Runs:
+    """Runs from one mark to a later one of the same subject and series.
+
+    They are given as places in the list of marks, which shuffling leaves as they are.
+    """
+
+    first: np.ndarray
+    count: np.ndarray
+    before: np.ndarray  # marks earlier in the series
+    origin: np.ndarray  # where the series starts
 
 
-def _windows(lengths: np.ndarray) -> _Windows:
-    """Runs of 8, 12, 16, 24... reviews, overlapping by three quarters, counted back from the latest."""
-    origins, parts, width = np.cumsum(lengths) - lengths, [np.empty((5, 0))], 8
-    while (counts := ((lengths - MIN_EARLIER - width) // (width // 4) + 1).clip(0)).any():
-        series = np.repeat(np.arange(len(lengths)), counts)
-        step = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
-        end = origins[series] + lengths[series] - step * (width // 4)
-        # Short runs are many, and would otherwise set the bar for the long ones.
-        handicap = np.full(len(end), 0.5 * np.log(256 / min(width, 256)))
-        parts.append(np.array([series, origins[series], end - width, end, handicap]))
+def _runs(counts: np.ndarray, origins: np.ndarray) -> _Runs:
+    """Runs of 4, 6, 8, 12... marks that overlap by three quarters, counted back from the latest."""
+    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((4, 0), np.int32)], MIN_COUNT
+    while (many := ((counts - width) // (width // 4) + 1).clip(0)).any():
+        group = np.repeat(np.arange(len(counts)), many)
+        step = np.arange(many.sum()) - np.repeat(np.cumsum(many) - many, many)
+        before = counts[group] - width - step * (width // 4)
+        parts.append(
+            np.array(
+                [firsts[group] + before, np.full(len(group), width), before, origins[group]],
+                np.int32,
+            )
+        )
         width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
-    table = np.hstack(parts)
-    series, origin, start, end = table[:4].astype(np.int64)
-    return _Windows(series, origin, start, end, table[4])
+    return _Runs(*np.hstack(parts))
 
 
 def evidence(
@@ -54,20 +59,24 @@ def evidence(
     )
 
 
-def _scan(
-    marks: np.ndarray, windows: _Windows, least: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    totals = np.zeros((len(marks) + 1, marks.shape[1]), np.int32)
-    np.cumsum(marks, axis=0, dtype=np.int32, out=totals[1:])
-    counts = totals.take(windows.end, axis=0) - totals.take(windows.start, axis=0)
-    window, subject = np.divmod(np.flatnonzero(counts >= least), marks.shape[1])
-    origin, start, end = windows.origin[window], windows.start[window], windows.end[window]
-    count, before = counts[window, subject], totals[start, subject] - totals[origin, subject]
-    return (
-        window,
-        subject,
-        evidence(count, end - start, before, start - origin) - windows.handicap[window],
+def _scan(places: np.ndarray, runs: _Runs) -> tuple[np.ndarray, np.ndarray]:
+    """The runs that rise at all, and their scores. `places` is where each mark stands."""
+    start = places.take(runs.first)
+    size = np.maximum(places.take(runs.first + runs.count - 1) - start + 1, _SHORTEST).astype(
+        np.float32
     )
+    earlier = (start - runs.origin).astype(np.float32)
+    # A cheap first cut; `evidence` applies the rule in full.
+    rising = (earlier >= MIN_EARLIER) & (runs.count >= MIN_RISE * size)
+    rising = np.flatnonzero(
+        rising & (runs.count * earlier >= (MIN_RATIO - 0.01) * runs.before * size)
+    )
+    size = size[rising].astype(float)
+    # Short runs are many, and would otherwise set the bar for the long ones.
+    handicap = 0.5 * np.log(256 / np.minimum(size, 256))
+    return rising, evidence(
+        runs.count[rising], size, runs.before[rising], earlier[rising].astype(float)
+    ) - handicap
 
 
 def find_rises(
@@ -78,27 +87,33 @@ def find_rises(
     `marks` is reviews by subjects: one series after another, each in order of time. The bar is
     set by shuffling reviews within `blocks` and scanning everything again.
     """
-    windows, rng = _windows(lengths), np.random.default_rng(seed)
-    # A run with no more than its series' usual count is skipped without being scored.
-    usual = np.add.reduceat(marks, np.cumsum(lengths) - lengths, dtype=np.int32) / lengths[:, None]
-    expected = usual[windows.series].astype(np.float32) * (windows.end - windows.start)[:, None]
-    least = np.maximum(MIN_COUNT, np.floor(expected)).astype(np.int32)
-    window, subject, score = _scan(marks, windows, least)
+    total, origins, rng = len(marks), np.cumsum(lengths) - lengths, np.random.default_rng(seed)
+    # Subjects are laid end to end, so that one sort puts every mark in order.
+    subject, review = np.nonzero(marks.T)
+    offset = (subject * total).astype(np.int32 if marks.size < 2**31 else np.int64)
+    starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel()
+    places = offset + review.astype(offset.dtype)
+    runs = _runs(np.diff(np.searchsorted(places, starts), append=len(places)), starts)
+    rising, score = _scan(places, runs)
 
-    places, shuffled, best = np.argsort(blocks, kind="stable"), np.empty(len(marks), np.int64), []
+    by_block, moved, best = np.argsort(blocks, kind="stable"), np.empty(total, offset.dtype), []
+    # Block, a random number and the review's place in one integer: sorting it shuffles each block.
+    keys = (blocks.astype(np.int64) << 44) + np.arange(total)
     for _ in progress(range(SHUFFLES), SHUFFLES, "Setting the alert threshold"):
-        shuffled[places] = np.argsort(blocks + rng.random(len(blocks)))
-        best.append(_scan(marks.take(shuffled, axis=0), windows, least)[2].max(initial=0))
+        moved[by_block] = np.sort(keys + (rng.integers(1 << 22, size=total) << 22)) & (
+            (1 << 22) - 1
+        )
+        best.append(_scan(np.sort(offset + moved.take(review)), runs)[1].max(initial=0))
         # Once every run has been beaten too often, more shuffles change nothing.
         if np.sum(np.array(best) >= score.max(initial=0)) >= _WATCH_RANK:
             break
-    bars = np.sort(best)[::-1]
+    bars, first = np.sort(best)[::-1], runs.first[rising]
     found = pd.DataFrame(
         {
-            "series": windows.series[window],
-            "subject": subject,
-            "start": windows.start[window],
-            "end": windows.end[window],
+            "series": np.searchsorted(origins, review[first], "right") - 1,
+            "subject": subject[first],
+            "start": review[first],
+            "end": review[first + runs.count[rising] - 1] + 1,
             "score": score,
             "certain": score > bars[_ALERT_RANK - 1],
         }

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from reviewkit.resources import DATA, knowledge
 from reviewkit.text.search import as_arrow
 
-_OPENING = 160
+_OPENING = 110
 _OTHER_SCRIPT = r"[\p{Cyrillic}\p{Arabic}\p{Thai}\p{Hangul}\p{Devanagari}\p{Greek}\p{Hebrew}\p{Tamil}\p{Bengali}]"
 
 

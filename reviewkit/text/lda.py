@@ -1,14 +1,16 @@
-"""Batch variational LDA over a whole sparse matrix at once, started from NMF."""
+"""Batch variational LDA over a whole sparse matrix at once."""
 
 from typing import Any
 
 import numpy as np
-from scipy import sparse
+from scipy import linalg, sparse
 from scipy.special import digamma
 
-ALPHA, ETA = 0.1, 0.05
+from reviewkit.text.threads import one_thread_each
+
+ALPHA, ETA = 0.2, 0.05
 TOP_WORDS = 10
-_PASSES, _INNER = 8, 3
+_PASSES, _INNER, _ANCHORS = 5, 2, 250
 
 
 def _exp_expectation(parameters: np.ndarray) -> np.ndarray:
@@ -37,23 +39,38 @@ def e_step(
 
 
 def _start(counts: sparse.csr_array, k: int, seed: int) -> np.ndarray:
-    """Topics from a factorisation of TF-IDF, which hardly depends on the seed."""
-    import warnings
+    """Topics from groups of common words that occur together, which hardly depend on the seed.
 
-    from sklearn.decomposition import NMF
-    from sklearn.exceptions import ConvergenceWarning
-    from sklearn.feature_extraction.text import TfidfTransformer
+    The groups are a symmetric non-negative factorisation of the words' mutual information.
+    """
+    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
+    common = np.argsort(-frequency, kind="stable")[: max(_ANCHORS, 20 * k)]
+    present = counts[:, common]
+    present.data[:] = 1
+    together = (present.T @ present).toarray().astype(float)
+    np.fill_diagonal(together, 0)
+    totals, weight = together.sum(axis=1) + 1e-9, (1 + frequency[common]) ** 0.25
+    information = np.log((together + 1e-9) * totals.sum() / np.outer(totals, totals)) - 0.2
+    affinity = np.maximum(information, 0) * together / (together + 3) * np.outer(weight, weight)
 
-    weighted = TfidfTransformer(sublinear_tf=True).fit_transform(counts)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        shares = NMF(k, init="nndsvda", max_iter=25, tol=1e-3, random_state=seed).fit_transform(
-            weighted
-        )
-    shares /= shares.sum(axis=1, keepdims=True) + 1e-9
-    return np.asarray((counts.T @ shares).T + ETA, np.float32)
+    sizes, directions = linalg.eigh(affinity, subset_by_index=[len(common) - k, len(common) - 1])
+    directions *= np.where((np.maximum(directions, 0) ** 2).sum(axis=0) > 0.5, 1, -1)
+    jitter = (
+        0.02
+        * np.abs(directions).mean()
+        * np.random.default_rng(seed).uniform(0.5, 1.5, directions.shape)
+    )
+    groups = np.maximum(directions, 0) * np.sqrt(np.abs(sizes)) + jitter
+    for _ in range(60):
+        groups *= 0.5 + 0.5 * (affinity @ groups) / (groups @ (groups.T @ groups) + 1e-9)
+
+    def sharpened(rows: np.ndarray) -> np.ndarray:
+        return (rows**2 / ((rows**2).sum(axis=1, keepdims=True) + 1e-12)).astype(np.float32)
+
+    return np.asarray((counts.T @ sharpened(present @ sharpened(groups))).T + ETA, np.float32)
 
 
+@one_thread_each()
 def fit(counts: sparse.csr_array, k: int, seed: int = 0) -> np.ndarray:
     """The Dirichlet parameters of k topics over the words, the largest topic first."""
     topics, gamma = _start(counts, k, seed), None

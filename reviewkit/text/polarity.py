@@ -75,10 +75,17 @@ def _dense(values: np.ndarray, layer: str) -> np.ndarray:
     return values @ weights[f"{layer}.weight"] + weights[f"{layer}.bias"]
 
 
+@cache
+def _zeros(width: int) -> np.ndarray:
+    """NumPy takes the maximum of two arrays several times faster than of an array and a number."""
+    return np.zeros((_BLOCK_WORDS, width), np.float32)
+
+
 def _convolve(block: np.ndarray) -> np.ndarray:
     """Clauses of one length, shaped (position, clause, feature), to their pooled features."""
     weights, (length, count, width) = _model()[1], block.shape
     flat = block.reshape(-1, width)
+    zeros = _zeros(width)[: len(flat)]
     for layer, dilation in enumerate(DILATIONS):
         own, before, after = weights[f"convolutions.{layer}.weight"].reshape(3, width, width)
         mixed = flat @ own
@@ -87,7 +94,7 @@ def _convolve(block: np.ndarray) -> np.ndarray:
             mixed[shift:] += flat[:-shift] @ before
             mixed[:-shift] += flat[shift:] @ after
         mixed += weights[f"convolutions.{layer}.bias"]
-        flat += np.maximum(mixed, 0, out=mixed)
+        flat += np.maximum(mixed, zeros, out=mixed)
     return np.concatenate([block.max(axis=0), block.sum(axis=0) / length], axis=1)
 
 

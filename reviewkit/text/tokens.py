@@ -78,7 +78,7 @@ def _decode(codes: np.ndarray) -> str:
 def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
     present = np.flatnonzero(np.bincount(codes))
-    table = np.zeros((2, int(codes.max(initial=0)) + 1), np.uint32)
+    table = np.zeros((2, int(present[-1]) + 1), np.uint32)
     table[:, present] = np.array([_fold_character(chr(code)) for code in present]).reshape(-1, 2).T
     return table[0].take(codes), table[1].astype(np.uint8).take(codes)
 
@@ -90,6 +90,8 @@ def fold(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Häagen-Dazs and haagen dazs have one key."""
+    if name.isascii() and name.isalnum():
+        return name.lower()
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", fold(name).replace("&", "and")))
 
 

@@ -108,7 +108,9 @@ def test_the_same_reviews_give_the_same_frame(name):
 def test_any_well_quoted_table_is_read_back(rows, separator):
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=separator).writerows([["review", "product"], *rows])
-    assert list(delimited.rows(buffer.getvalue(), plain=False))[1:] == rows
+    assert (
+        list(delimited.rows(buffer.getvalue().splitlines(keepends=True), plain=False))[1:] == rows
+    )
 
 
 @pytest.mark.parametrize("name, header", [("lines.txt", ""), ("one.csv", "review\n")])

@@ -27,10 +27,10 @@ def assert_same(reading, other):
     pd.testing.assert_frame_equal(reading.mentions, other.mentions, check_exact=True)
 
 
-def test_processes_read_as_threads_do(read, monkeypatch):
+def test_processes_read_as_threads_do(read):
     by_threads = read()
-    monkeypatch.setattr(source, "_BATCHES_FOR_PROCESSES", 2)
-    assert_same(read(), by_threads)
+    with joblib.parallel_config(backend="loky"):
+        assert_same(read(), by_threads)
 
 
 @pytest.mark.filterwarnings("ignore")

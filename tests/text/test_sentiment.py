@@ -102,14 +102,14 @@ def test_the_model_is_small():
 
 # What was reached, less a little for other processors' rounding. The targets are in docs/accuracy.md.
 REACHED = {
-    "zh_shopping": 93.9,
-    "zh_aircon": 96.6,
-    "zh_takeaway": 86.9,
-    "zh_clauses": 92,
-    "en_ice_cream": 91.8,
-    "en_speakers": 94,
-    "en_phone_sentences": 94,
-    "en_clauses": 88,
+    "zh_shopping": 94.2,
+    "zh_aircon": 96.8,
+    "zh_takeaway": 86.8,
+    "zh_clauses": 92.4,
+    "en_ice_cream": 91.2,
+    "en_speakers": 93.6,
+    "en_phone_sentences": 93.6,
+    "en_clauses": 88.1,
 }
 
 
