@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 .PHONY: lab test lint bench
 
 lab: .venv/base.installed
-	$(BIN)/reviewkit lab --folder notebooks $(LAB_OPTIONS)
+	$(BIN)/reviewkit lab --folder workspace $(LAB_OPTIONS)
 
 test: .venv/test.installed
 	$(BIN)/python -m pytest

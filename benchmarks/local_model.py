@@ -8,7 +8,7 @@ from benchmarks.sets import show
 
 
 def main(name: str, base_url: str, provider: str = "llama.cpp") -> None:
-    rk.use_model(name, provider, base_url=base_url, timeout=400, max_seconds=900)
+    rk.use_model(name, provider, base_url=base_url, timeout=240, max_seconds=240)
     reviews = rk.load("sample-en")
     products = reviews.counted.item.value_counts().index[:10]
     results = [

@@ -7,14 +7,14 @@ cues:
     - (most|fewest) review|(best|top|highest|lowest|worst)[ -]rat|(rating|score)s? (over|by|per|trend)|per (month|week)|(评[论价]|评分|分数|星级|分)最(多|少|高|低)|(评分|星级|均分).{0,3}(走势|趋势|曲线)|每个?月|按月|每周
   sentiment:
     - sentim|positive|negative|\bmood|\bvibe|\btone\b|\bfeel|happ(y|ier)|unhappy|satisf|angry|upset|annoyed|grump|情感|情绪|正面|负面|正负|口碑|满意|态度|褒贬|语气|心情|印象
-    - complain|prais|\blove|\bhate|\b(dis)?like\b|gripe|moan|\brave|\bthink\b|opinion|say(ing)? about|吐槽|抱怨|夸|骂|称赞|表扬|喜欢|嫌|怎么看|觉得|评价(怎么样|如何|咋样)|看法|认可
+    - complain|prais|compl[ie]ment|going down well|verdict|好话|\blove|\bhate|\b(dis)?like\b|gripe|moan|\brave|\bthink\b|opinion|say(ing)? about|吐槽|抱怨|夸|骂|称赞|表扬|喜欢|嫌|怎么看|觉得|评价(怎么样|如何|咋样)|看法|认可
     - contradict|mismatch|(don.t|doesn.t|not) match|stars? but|but (gave|give|left|wrote|the text)|不一致|对不上|不符|矛盾|口是心非|星.{0,4}[但却]|[但却].{0,5}(五星|一星|好评)
   topics:
-    - topic|theme|subject|keyword|key word|word ?cloud|cluster|\blda\b|bucket|categor|\bgroup (the|them|these|review|similar)|主题|话题|关键词|词云|聚类|高频|词频|热词|归类|分类|分.?类|几类|几大类|几堆
+    - topic|theme|subject|keyword|key word|word ?cloud|cluster|\blda\b|bucket|categor|\bgroup (the|them|these|review|similar)|主题|话题|议题|关键词|词云|聚类|高频|词频|热词|归类|分类|分.?类|几类|几大类|几堆
     - talk(ing|ed)? about|discuss|(words?|phrases?|terms?) (that |keep |come|show|appear|do)|(common|frequent|recurring) (words|phrases|terms)|comes? up|mention|在聊|聊些?(什么|啥)|在说些?(什么|啥)|讨论|谈论|哪些词|出现.{0,3}最多|围绕|提得?最多
   competitor:
     - compet|rival|other brands?|the others|other guys|benchmark|stack up|head to head|side by side|竞品|竞争|对手|同行|友商|别家|别的牌子|其他(品牌|牌子|家)|另外.家|几家|三家|各家|对标
-    - compar|\bvs\b|versus|against|better than|worse than|\bbeat|\bwins?\b|\blos(e|ing) to|ahead|behind|\bedge\b|differ|which brand|who has|对比|比较一下|相比|比一|比比|比起|[和跟与].{1,10}比|哪个更|哪家|谁更|谁的|优势|劣势|差距|输给|不如|强在|区别|pk|哪个牌子|哪个品牌
+    - compar|\bvs\b|versus|against|better than|worse than|\bbeat|\bwins?\b|\blos(e|ing) to|ahead|behind|\bedge\b|differ(ence|s|\b)|which brand|who has|对比|比较一下|相比|比一|比比|比起|[和跟与].{1,10}比|哪个更|哪家|谁更|谁的|优势|劣势|差距|输给|不如|强在|区别|pk|哪个牌子|哪个品牌
     - name.*name
     - than (us|ours|we|our|them|theirs|name)|\bours\b|\btheirs\b|next door|compair|比(我们|咱|我家|他们|name)|隔壁|人家|同类|哪个好
   marketing:
@@ -22,12 +22,12 @@ cues:
     - \brepl(y|ies)|\brespon(d|se)|answer (this|the|a|an)|apolog|回复|怎么回|回一下|回个|say back|回应|安抚|道歉
     - &writing '\bwrite|\bdraft|come up with|\bcraft|whip up|写|生成|想几|来几|拟|编'
   drivers:
-    - cost(s|ing)? (us |me )?(the most )?(star|rating|point)|stars? (lost|does|do)|los(e|ing) (us )?(the most )?(star|point)|drag|hurt|pull(s|ing)? .{0,14}down|bring(s|ing)? .{0,14}down|\btank|impact|\bdriv|holding .{0,14}back|killing|扣分|扣星|掉分|丢分|丢星|拉低|拖累|后腿|影响.{0,4}(评分|分数|星|最大)|掉星|失分|伤分|最伤
+    - cost(s|ing)? (us |me )?(the most )?(star|rating|point)|stars? (lost|does|do)|los(e|ing) (us )?(the most )?(star|point)|drag|hurt|pull(s|ing)? .{0,14}down|bring(s|ing)? .{0,14}down|\btank|impact|\bdriv|mark(s|ed)? us down|\bdock|win back|in the way|get to \d|stuck at|少给|扣在|功劳|拦路|冲到|上不去|卡在|影不影响|holding .{0,14}back|killing|扣分|扣星|掉分|丢分|丢星|拉低|拖累|后腿|影响.{0,4}(评分|分数|星|最大)|掉星|失分|伤分|最伤
     - fix first|priorit|fix (one|to)|what (should|do) (we|i) (fix|improve)|(raise|lift|boost|improve|bump) (our|the|my) (rating|score|star|average)|先(改|解决|修|抓|处理)|优先|最该|提[高升分]|涨分|拉上?回?来|整改
     - (why|reason|explain|behind|cause).{0,50}(rating|score|stars?|average|\d\.\d)|(rating|score|stars?).{0,40}(why|reason|explain)|(为什么|为啥|原因|怎么|咋).{0,12}(分|星)|(分|星).{0,14}(为什么|为啥|原因|怎么回事|因为|导致|造成)
   alerts:
-    - alert|spike|anom[ao]l|sudden|surge|unusual|weird|red flag|emerging|\bnew (issue|problem|complaint)|\bbroke\b|(go|gone|went|going) wrong|blow(ing)? up|jump|uptick|flare|crop|popp|warning|abnormal|预警|异常|突然|激增|猛增|暴增|飙|爆发|冒出|新问题|新出现|苗头|不对劲|出事|警报|告警|翻车|变多|扎堆|集中出现|反常|幺蛾子
-    - safety|\bharm|injur|danger|\bfire|burn|allerg|recall|hazard|smok|shock|explod|got hurt|rash|安全|受伤|烫伤|起火|着火|漏电|过敏|隐患|召回|冒烟|异物|危险|爆炸|触电
+    - alert|spike|anom[ao]l|sudden|surge|unusual|weird|red flag|emerging|\bnew (issue|problem|complaint)|\bbroke\b|(go|gone|went|going) wrong|blow(ing)? up|jump|uptick|flare|crop|popp|warning|abnormal|feels? off|out of the ordinary|不正常|预警|异常|突然|激增|猛增|暴增|飙|爆发|冒出|新问题|新出现|苗头|不对劲|出事|警报|告警|翻车|变多|扎堆|集中出现|反常|幺蛾子
+    - safety|\bharm|injur|danger|\bfire|burn|allerg|recall|hazard|smok|shock|explod|got hurt|\bsick\b|身体|中毒|rash|安全|受伤|烫伤|起火|着火|漏电|过敏|隐患|召回|冒烟|异物|危险|爆炸|触电
     - batch|\blot\b|defect|lemon|批次|这批|哪批|某一?批|(颜色|规格|型号|款).{0,6}(出问题|有问题|毛病|故障)
     - recent|lately|this week|last (few|couple|week)|最近|这周|本周|这两天|这几天|近期|上周
   needs:
@@ -35,7 +35,7 @@ cues:
     - use ?cases?|who (is |are |.s )?(us|buy|actually)|us(e|ing) (it|them|these|this) (for|at|in)|used for|occasion|scenario|situation|\bgifts?\b|buying (it|them) for|what kind of (people|customer)|场景|用途|谁在(用|买)|给谁|什么人|哪些人|人群|用来|拿来|在哪.?用|送人|送礼|自用|买来
   full:
     - report|everything|\bfull\b|whole|complete|comprehensive|big picture|deep dive|all the anal|the works|executive|\bboss|\bceo|board|meeting|brief|health check|end to end|top to bottom|rundown|报告|全面|完整|全部|全套|整体|综合|汇报|老板|领导|总结|复盘|诊断|体检|全都|通盘|从头到尾|周报|月报|开会|都跑|所有分析
-    - how (are|is) (we|things|business|it going|name) ?(doing|going)?|what should (i|we) (know|do)|insight|analy[sz]e|takeaway|take a look|make of|分析一?下|看看|怎么样|咋样|怎么办|下一步|有什么发现|生意|经营
+    - how (are|is) (we|things|business|it going|name) ?(doing|going)?|what should (i|we) (know|do)|insight|analy[sz]e|takeaway|take a look|make of|分析一?下|看看|怎么样|咋样|怎么办|下一步|有什么发现|生意|经营|行动|do next|sell more|卖得
   small_talk:
     - ^\W*(hi+|hello|hey+|yo|hiya|howdy|(good )?(morning|afternoon|evening|night)|thanks?|thx|ty|cheers|bye|goodbye|see (you|ya)|ok|okay|cool|great|nice|awesome|perfect|sup)\b.{0,30}$|who are you|what (can|do) you (do|help)|your name|how are you|are you (there|a |an |real|human)|what are you|^(你好|您好|嗨|哈[喽啰罗]|在吗|在不|早|晚安|[上中下]午好|晚上好|好的|收到|嗯|行).{0,10}$|谢谢|多谢|感谢|谢啦|谢了|辛苦|再见|拜拜|回头|下班|你是谁|你叫|你[能会都可].{0,4}(什么|啥|嘛)|介绍.{0,3}自己|你是(机器人|真人|干)
   out_of_scope:

@@ -23,12 +23,11 @@ max_tokens: 1100
 simple: Write short praise of `product` in `language`, using only the `findings`. Give each line the id of its finding in `cites`.
 output:
   type: object
-  required: [enough, emotional_copy, feature_copy, data_copy, key_points, replies]
+  required: [emotional_copy, feature_copy, data_copy, key_points, replies, enough]
   $defs:
     line: {type: object, required: [text, cites], properties: {text: {type: string, maxLength: 200}, cites: {type: array, minItems: 1, maxItems: 3, items: {type: string, pattern: "^F[0-9]+$"}}}}
     lines: {type: array, maxItems: 5, items: {$ref: "#/$defs/line"}}
   properties:
-    enough: {type: boolean}
     emotional_copy: {$ref: "#/$defs/lines"}
     feature_copy: {$ref: "#/$defs/lines"}
     data_copy: {$ref: "#/$defs/lines"}
@@ -40,3 +39,4 @@ output:
         caring: {type: string, maxLength: 400}
         explanatory: {type: string, maxLength: 400}
         compensatory: {type: string, maxLength: 400}
+    enough: {type: boolean}

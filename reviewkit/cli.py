@@ -16,7 +16,7 @@ _UPLOAD_BYTES = 200_000_000
 def copy_notebooks(folder: Path) -> list[Path]:
     """The notebooks in `folder`, copied there unless a file of that name exists."""
     folder.mkdir(parents=True, exist_ok=True)
-    originals = sorted((ROOT / "notebooks").glob("[01][0-9]_*.ipynb"))
+    originals = sorted((ROOT / "notebooks").glob("*.ipynb"))
     for original in originals:
         if not (folder / original.name).exists():
             shutil.copyfile(original, folder / original.name)
@@ -52,7 +52,7 @@ def _report(
     if out.resolve() in [Path(name).resolve() for name in file]:
         raise ValueError(f"{out} is the file being read. Choose another name with -o.")
     reviews = load(
-        file[0] if len(file) == 1 else [name if Path(name).suffix else Path(name) for name in file],
+        file[0] if len(file) == 1 else list(map(Path, file)),
         **reading,
     )
     result = report(reviews, focus, template=template, language=language)

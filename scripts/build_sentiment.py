@@ -1,6 +1,6 @@
 """Rebuild data/model/ from the training sets: build_sentiment.py TRAIN_FOLDER WORK_FOLDER.
 
-Needs the `train` extra. Takes about an hour on two cores; WORK_FOLDER keeps the teachers' labels.
+Needs the `train` extra. WORK_FOLDER keeps the teachers' labels.
 """
 
 import argparse

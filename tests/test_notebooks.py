@@ -18,7 +18,7 @@ def execute(path, **parameters):
 
 
 @pytest.mark.parametrize(
-    "path", sorted((ROOT / "notebooks").glob("[01][0-9]_*.ipynb")), ids=lambda path: path.stem
+    "path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda path: path.stem
 )
 def test_every_notebook_runs_without_warnings(path, server):
     model = (

@@ -17,6 +17,8 @@ PRIVATE = [
     "data/private.csv",
     "data/samples/private.csv.gz",
     "notebooks/private.ipynb",
+    "notebooks/01_private.ipynb",
+    "workspace/private.ipynb",
     "notebooks/private.xlsx",
     "private.csv",
 ]
@@ -32,7 +34,10 @@ def call(*command, **options):
 def checkout(tmp_path_factory):
     """A copy of the project with an analyst's files in it, committed and built."""
     copy = tmp_path_factory.mktemp("package") / "checkout"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist", "__pycache__"))
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist", "__pycache__", "workspace")
+    )
+    (copy / "workspace").mkdir()
     for name in PRIVATE:
         (copy / name).write_text("private")
     git = ["git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.com"]

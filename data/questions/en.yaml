@@ -44,7 +44,6 @@ summary: |
   what columns does the upload contain
   is the flow of new reviews speeding up or slowing down
   rank the flavours by average stars
-  how many different products are in here
   what fraction came with a photo attached
   descriptive statistics for NAME
   chart the rolling average over the past year
@@ -138,6 +137,125 @@ summary: |
   earliest and latest review
   lowest rated product
   how big is this file
+  total review count for NAME
+  number of one star ratings last month
+  how many people left feedback on the kettle this year
+  count the reviews with photos
+  did NAME pass a thousand reviews yet
+  how many 5 stars did we get in Q2
+  quick one, how many rows are in this export?
+  how many buyers rated us below three
+  verified purchase count pls
+  star distribution
+  show the rating breakdown for NAME
+  what share of ratings are four stars and up
+  histogram of scores for the yoga mat
+  how do the stars split from 1 to 5
+  percent of 2 star reviews on NAME
+  are we mostly fives or mostly threes?
+  pie chart of star levels please
+  ratio of five-star to one-star for the blender
+  whats the most common score people give NAME
+  average rating
+  what's NAME rated overall?
+  avg stars for the past 90 days
+  mean and median score of the headphones
+  what are we sitting at out of five
+  is NAME still above 4.5
+  avarage rating for our dog beds
+  My boss just wants one number, our current star score.
+  what did NAME average in December
+  mean score counting only verified buyers
+  reviews per month
+  plot weekly review volume for NAME
+  which month brought in the most reviews
+  are we getting more ratings than last year
+  how many reviews a day does NAME get
+  cumulative review count since launch
+  busiest weekday for customer feedback
+  chart how many comments came in each quarter for the stroller
+  has the flow of reviews for NAME slowed down over the year
+  yearly totals of reviews
+  rating over time
+  monthly average stars for NAME
+  draw the score curve for the coffee grinder
+  is our average going up or down
+  quarter by quarter rating table
+  how has NAME's star score moved since January
+  rolling 30 day average rating
+  what was our rating in 2023 and what is it now
+  share of five stars by month for NAME
+  line graph of stars and volume together
+  rank our products by rating
+  which NAME model has the most reviews
+  top 10 skus by review count
+  lowest rated item in our catalog
+  which colour gets the best score
+  average stars per size for NAME
+  sort my listings from best rated to worst
+  which of our lamps has hardly any reviews
+  leaderboard of NAME flavours by stars
+  list products under 4 stars
+  review counts per variant
+  what's our most reviewed backpack
+  bottom five NAME items by average score
+  table of each asin with count and mean rating
+  which of our shampoos tops the chart on stars
+  any duplicates in the data?
+  how clean is the NAME dataset
+  check for missing ratings or dates
+  data quality check
+  what date range does the NAME file cover
+  how many records got dropped on import
+  is the sample big enough to be usable
+  how much of this is blank or boilerplate
+  are there copy pasted reviews in the NAME export
+  basic stats
+  how many ratings has NAME collected so far
+  just the headline numbers for NAME
+  gimme the counts and averages
+  descriptive statistics on the mattress reviews
+  key review figures for NAME, no deep dive
+  I just uploaded a csv, what's in it numbers wise?
+  when was the latest review of NAME posted
+  date of the oldest review we hold
+  NAME 3 star count
+  what fraction are ratings only with no comment
+  review numbers by country
+  tally up the stars for NAME this summer
+  how many reveiws came in last week
+  need the score and the sample size for a slide on the air fryer
+  how many stars does NAME have
+  which columns are incomplete in my upload
+  what percentage of reviews got a seller reply
+  average score by marketplace for our own store
+  break NAME ratings down by year
+  how spread out are the scores on the sneakers
+  volume of new ratings over the holiday season
+  whats the sample size once the junk is thrown out
+  number of one-stars NAME picked up in december
+  is the star histogram j shaped or fairly flat
+  busiest week for reviews?
+  do any entries have a missing date or a rating outside 1-5
+  median score, black variant only
+  how many different products are in here
+  before i trust any of this, is the spreadsheet clean enough to use
+  show the running avarage rating week by week
+  which listing has hardly any reviews yet
+  percent of NAME ratings at 4 or above
+  basic stats pls, counts and means
+  how many reviews are in this file
+  avg rating for NAME?
+  give me the split of 1 to 5 stars
+  are there duplicate rows or blanks i should know about
+  which colour got reviewed the most
+  plot reveiw volume by month pls
+  what dates does this export cover
+  just need a number for my slide, how many people left 5 stars in march
+  list our skus from best rated down
+  what share of the rows are chinese and what share english
+  NAME monthly star average for last year, a table is fine
+  did we get more reviews in q2 than q1
 sentiment: |
   are customers happy with NAME
   what do people complain about most
@@ -272,6 +390,126 @@ sentiment: |
   overall vibe
   do buyers find it expensive
   is it comfortable according to reviewers
+  overall sentiment
+  are buyers happy with NAME
+  positive vs negative share of the comments
+  how do people feel about our kettle
+  run sentiment analysis on NAME reviews
+  what percent of the comments sound negative
+  do they love it or hate it
+  whats the vibe around NAME
+  how satisfied do customers sound
+  is the feedback on the sofa mostly glowing or grumpy
+  sentiment trend by month
+  is the mood about NAME getting better
+  have people warmed up to the new blender
+  plot positivity over the past year
+  are NAME customers sounding angrier than they did in spring
+  how has the tone shifted since launch
+  negative sentiment share per quarter
+  are shoppers gradually souring on us
+  how did feelings about NAME evolve in 2024
+  customer mood over the holidays
+  what do people praise
+  what do buyers like most about NAME
+  top compliments for the face cream
+  what are they raving about
+  which parts of NAME get the most love
+  what makes our five star reviewers so pleased
+  favourite things about the tent according to owners
+  nicest things people say about NAME
+  what are we getting right in customers' eyes
+  show me some really positive comments on the boots
+  main complaints
+  what do people dislike about NAME
+  what are customers moaning about
+  biggest gripes with the office chair
+  what annoys NAME owners
+  what do the 2 star reviewers grumble about
+  most common complains on the earbuds
+  what ticks people off about NAME
+  show the angriest comments
+  pet peeves with our lunch box
+  how do they feel about battery life
+  opinion on NAME's build quality
+  do buyers think it's worth the money
+  are people ok with delivery speed
+  is NAME comfortable according to reviewers
+  what do they say about the smell
+  do customers like the taste of the protein bars
+  verdict on NAME packaging
+  how is our customer service perceived
+  do folks find the fan too loud
+  what's the word on sizing for the jeans
+  is the NAME app liked or hated
+  do reviewers find assembly easy
+  feelings about the fabric
+  do people reckon NAME is overpriced
+  are owners pleased with the suction
+  thoughts from buyers on screen brightness
+  does NAME feel cheap to people
+  how well is the new scent going down
+  do they think the pan is durable
+  five stars but negative text
+  find NAME reviews where the words contradict the rating
+  any one star reviews that actually sound happy?
+  mismatch between stars and tone
+  who gave NAME top marks and then complained
+  does the text agree with the scores
+  sarcastic reviews with high ratings
+  hidden dissatisfaction in 4 star NAME reviews
+  did some people click the wrong star, judging by what they wrote
+  how often is a glowing comment paired with a low score
+  sentiment by aspect
+  pros and cons of NAME according to buyers
+  likes and dislikes for the car seat
+  which features get thumbs up and which thumbs down
+  polarity for price, quality and shipping on NAME
+  which aspect splits opinion the most
+  label every review positive, neutral or negative
+  net sentiment score NAME
+  what emotions come through in the comments
+  are the three star reviews leaning positive or negative
+  sentimnet on the robot vacuum
+  are people disappointed with NAME
+  how frustrated are our buyers
+  is NAME getting roasted or praised
+  We changed the zipper last year, do people like it?
+  I can't face reading them all, are they being kind about the candles?
+  good and bad things said about NAME this quarter
+  how many comments are lukewarm in tone
+  has opinion on comfort improved over the months
+  how do NAME buyers feel about the instructions
+  what delights people and what lets them down
+  is the grip getting love or hate
+  attitude toward our return process
+  are reviewers impressed by NAME's sound
+  how harsh is the language in the reviews
+  do people regret buying the treadmill
+  does NAME live up to expectations for buyers
+  praise and criticism of the camera
+  positive rate for freshness
+  do the comments read more angry or more pleased
+  is the noise cancelling going down well
+  biggest gripes from NAME owners
+  any low ratings where the text is actually glowing
+  chart how the tone of the writing moved month to month
+  do they reckon our support team is any good
+  label each one positive, neutral or negative
+  forget the stars for a sec, how did the christmas shoppers really feel
+  what gets us the most complements
+  comfy or not, according to the people who wrote in
+  give me the cheers and the jeers for NAME
+  are people happy with it overall
+  what do they moan about most
+  positive vs negative share for NAME
+  has the mood got any warmer since spring
+  find the ones who gave 5 stars but sound annoyed
+  is delivery getting love or hate
+  what do customers like about the NAME buds
+  run sentimant on last months reviews
+  we spent a lot on the new box, do folks actually think the packaging is nice
+  whats the verdict on the bass
 topics: |
   what do the reviews talk about
   main themes for NAME
@@ -401,6 +639,123 @@ topics: |
   categorize the feedback
   what are the reviews mostly about
   common threads in the comments
+  main themes
+  what are people talking about in NAME reviews
+  top topics in the kettle feedback
+  what subjects keep coming up
+  recurring themes for NAME this year
+  common threads across the comments
+  what do reviewers of NAME discuss most
+  give me the five big themes for the sofa
+  what are these reviews even about
+  most frequent words in NAME reviews
+  extract key phrases from the sunscreen comments
+  which terms show up again and again
+  word frequency table for NAME
+  common bigrams and trigrams
+  tf-idf terms for the one star reviews
+  what vocabulary do NAME buyers use
+  most used adjectives in the feedback
+  keywrods for the dog food reviews
+  word cloud
+  make a wordcloud for NAME
+  tag cloud of last quarter's comments
+  that picture where the common words are bigger, can I get one
+  word cloud from five star NAME reviews
+  visualise the most repeated words
+  I need a cloud of terms for a slide on the backpack
+  word map for NAME without stopwords
+  bubble chart of themes
+  wordle style image of the headphone feedback
+  group similar NAME comments together
+  what natural clusters are in the mattress feedback
+  split NAME reviews into 8 clusters
+  lump together the ones that say the same thing
+  embed the comments and cluster them
+  name each cluster of NAME feedback
+  how big is each cluster
+  semantic grouping of the 3 star reviews
+  run LDA
+  topic model for NAME
+  lda with 6 topics on the blender reviews
+  do some topic modelling pls
+  latent topics in the NAME text
+  top words per topic
+  try NMF or bertopic on these comments
+  how many topics fit the NAME corpus best
+  topic distribution across reviews
+  unsupervised theme discovery on the toy feedback
+  tag each review by subject
+  categorize NAME feedback by content
+  label reviews as shipping, quality, price or service
+  auto tag the NAME reviews
+  build a taxonomy of what gets mentioned
+  put these in piles by what they're about
+  classify NAME comments by theme
+  code the open text into categories
+  organise the jacket reviews under headings
+  which themes are the largest
+  what share of NAME reviews is about delivery
+  how often does packaging come up as a subject
+  most mentioned product attributes
+  which aspects of NAME get talked about at all
+  rank subjects by mentions
+  what gets the most airtime in the comments
+  hot topics for NAME
+  theme frequency for the coffee maker
+  which words appear together
+  example reviews for each theme
+  representative quotes per NAME topic
+  what words go along with "battery"
+  subtopics within the shipping comments
+  keyword co-occurrence network for NAME
+  topics in the four star reviews
+  themes from the December feedback
+  what did NAME reviewers write about last summer
+  topic mix by quarter
+  buzzwords in our skincare reviews
+  I've got 8000 comments, boil them down to a few themes.
+  Can you map out the conversation around NAME?
+  no time to read, just tell me which subjects they cover
+  thematic analysis of the desk reviews
+  text mining for NAME key terms
+  what phrases do shoppers repeat
+  topcis in the stroller reviews
+  carve up the NAME feedback by subject matter
+  smaller niche themes in the comments
+  list the talking points among reviewers
+  pull out the nouns people use most
+  NAME keyword list with counts
+  what kinds of things get brought up about the drill
+  give me a set of tags for filtering reviews
+  break the NAME text into discussion areas
+  affinity map of customer comments
+  which reviews belong to the sizing theme
+  top 50 terms NAME
+  outline the content of the watch reviews by category
+  group the feedback by what it mentions
+  break the conversation down into its main threads
+  which words dominate the five star text
+  make a tag cloud from NAME feedback for my deck
+  if this feedback were a book what would the chapters be
+  what gets more airtime in the comments, and what is barely discussed
+  do similar comments fall into natural groups
+  common bigrams
+  i need a list of catagories that the written feedback covers, with an example of each
+  what were the themes around prime day
+  terms that tend to show up together
+  map out what NAME reviewers write about
+  what are people talking about
+  word cloud please
+  group these into a few themes
+  top 20 keywords for NAME
+  cluster the 3 star reviews
+  which subjects come up again and again
+  i cant read 4000 comments, sort them into buckets by what theyre about
+  most frequent phrases in the june reviews
+  run a topic model on this
+  main talking points in the NAME comments, dont care if good or bad
+  give each review a subject tag
 competitor: |
   how do we stack up against NAME
   compare NAME and NAME
@@ -513,7 +868,6 @@ competitor: |
   which is the weaker of the two
   check out the rivals' reviews and tell me where we stand
   compare the brands
-  NAME vs NAME
   where do rivals beat us
   which brand has the better battery
   is NAME better than NAME on price
@@ -527,6 +881,123 @@ competitor: |
   are we ahead or behind
   difference between the black and the white one
   why would someone pick NAME over us
+  compare us with competitors
+  competitor analysis for our kettle
+  benchmark our reviews against rival brands
+  are we better than NAME
+  head to head with the market leader
+  how does our blender measure up to the others on the market
+  side by side of NAME and our model
+  us vs them
+  where do we beat the competition
+  what does NAME do better than us
+  strengths and weaknesses against rivals
+  where are we losing to the other guys
+  what's our edge over NAME
+  in which areas do we lag other brands
+  SWOT versus our main competitor
+  weak spots of our rival NAME that we could exploit
+  what do they have that we don't
+  who is eating our lunch and on what
+  are NAME's customers happier than ours
+  what do people complain about with rival earbuds
+  what do buyers love about the competing mattress
+  positive share for NAME versus NAME
+  how do shoppers feel about the other brands
+  mood in our reviews against the competition's
+  what are competitors getting slammed for
+  whose customers are angrier, ours or NAME's
+  praise for rival strollers
+  compare ratings across brands
+  is our average higher than NAME's
+  which brand has the most one star reviews
+  star distribution ours vs the competition
+  who gets more reviews, us or NAME
+  are rivals catching up with our score
+  rating gap to the category leader over time
+  rank all the brands in this file
+  did we overtake NAME this year
+  where do we stand in the category
+  who has the better battery life according to reviews
+  NAME or NAME for comfort?
+  is our shipping seen as faster than rival sellers'
+  which brand is considered best value
+  durability compared with NAME
+  do people think competitors' jeans fit better
+  whose customer service comes out on top
+  taste: our bars against NAME
+  is our fan quieter than the competing ones
+  which maker wins on build quality
+  compare the pro and the basic model
+  differences in feedback between NAME and NAME
+  old version vs new version, which is liked more and for what
+  contrast the wired and wireless reviews
+  how does product A differ from product B in buyers' eyes
+  compare US buyers with UK buyers
+  verified vs unverified reviewers, how do they differ
+  pit our premium line against the budget line
+  amazon reviews versus our own site's for NAME
+  compare the two groups aspect by aspect
+  why do people choose NAME over us
+  do reviewers mention other brands
+  who do customers compare us to
+  what do people who switched from a rival say
+  why are buyers defecting to NAME
+  who's our biggest threat
+  what sets us apart from the rest of the pack
+  are we ahead or behind our peers
+  how do the cheap knockoffs fare next to NAME
+  which rival is closest to us
+  radar chart of brands by aspect
+  competitive positioning map
+  battlecard against NAME
+  gap analysis versus the top three sellers
+  comparison matrix for the air fryer brands
+  competitive landscape from reviews
+  competiter benchmark pls
+  scorecard of NAME against the field
+  themes in rival reviews versus ours
+  keywords that distinguish our brand from theirs
+  A new rival launched in March, how do their reviews look next to ours?
+  My boss keeps saying NAME is better. Is it?
+  I uploaded two brands, tell me who wins
+  does NAME blow us out of the water
+  can our tent hold its own against the big names
+  what can we learn from the best selling rival
+  do other brands have the same leaking problem
+  is NAME's packaging better received than ours
+  how do we do against the store brand
+  dig into the competition's 2 star reviews
+  where are we neck and neck with NAME
+  which of the two vacuums do buyers prefer
+  our dog food relative to the category average
+  NAME versus everyone else last quarter
+  are we best in class on anything
+  what are the other sellers doing right
+  pros and cons of ours compared to NAME
+  how vulnerable is the number one brand
+  campare our serum with theirs
+  which brand do shoppers see as the best value for money
+  benchmark our call quality against NAME
+  are NAME customers any happier than NAME customers
+  is NAME a real threat to us, going by both sets of reviews
+  head to head on durability, all brands
+  what do the other guys' buyers complain about
+  how does feedback differ between our uk and us stores
+  im pitching to a retailer who already stocks NAME and need to know honestly where we're ahead and where we're not
+  competiter radar chart
+  gen 1 against gen 2, which came out better with users
+  does anyone else get as much flak for shipping as we do, or are rival sellers doing fine
+  where do we beat the other brands
+  sentiment analysis of our competitors
+  is NAME's battery better liked than ours
+  what are rivals getting wrong that we get right
+  put the three brands side by side
+  who wins on comfort, NAME or NAME
+  how do we stack up against the rest of the market
+  compair what pro owners and lite owners think
+  people keep telling me NAME is eating our lunch, what have they got that we dont
+  strengths and weaknesses next to the competition
 marketing: |
   write a product description for NAME
   give me five headlines
@@ -653,10 +1124,126 @@ marketing: |
   apology template for late delivery
   something catchy for the banner
   what should we advertise
+  write marketing copy from the reviews
+  ad copy for NAME
+  turn customer praise into a promo blurb
+  draft some sales text for our kettle
+  write a punchy pitch for NAME
+  copy that uses our buyers' own words
+  make the sofa sound irresistible
+  need a short promo paragraph about NAME
+  landing page text for the serum
+  help me hype up this thing
+  five headline ideas
+  tagline for NAME
+  come up with a slogan for the running shoes
+  catchy one liner for the banner
+  hero headline for the NAME page
+  email subject lines based on what people love
+  give me hooks for the blender campaign
+  A/B headline options for NAME
+  something snappy to print on the box
+  strapline for our coffee beans
+  key selling points
+  what should we highlight when advertising NAME
+  USPs to put on the product page
+  which benefits should our ads lead with
+  best angle to sell NAME
+  what can we brag about in the campaign
+  value proposition for the standing desk
+  marketing messages for NAME backed by reviews
+  which claims should go in the brochure
+  how should I pitch the tent to shoppers
+  rewrite our amazon listing
+  product description for NAME
+  five bullet points for the air fryer page
+  SEO title for the yoga mat
+  polish the NAME listing using customer language
+  A+ content for our headphones
+  etsy description for the candles
+  write a product page FAQ for NAME
+  our detail page is boring, spice it up
+  prodcut discription for the dog bed
+  facebook ad for the stroller
+  google ads text for NAME
+  three ad variations for black friday
+  retargeting copy that handles price objections
+  sponsored post wording for NAME
+  mother's day promo for the robe
+  write a launch email for the new colour
+  newsletter piece plugging NAME
+  sms blast for the summer sale
+  flyer text with real customer quotes
+  instagram caption for the backpack
+  tweet about NAME using a five star quote
+  social posts for next week from our best reviews
+  pinterest blurb for the lamp
+  something fun to post about NAME, with hashtags
+  carousel slides text for the face cream
+  influencer style post on our leggings
+  linkedin post showing off NAME customer love
+  best quotes to use in ads
+  tiktok script for the mop
+  30 second video script for NAME
+  livestream sales talk for the cookware set
+  voiceover for our product video
+  UGC script for NAME
+  youtube pre-roll lines for the drill
+  podcast ad read about our mattress
+  storyboard a reel promoting NAME
+  radio spot for the holiday push
+  unboxing talking points for a creator
+  draft a response to this one star review of NAME
+  what should I say to the customer whose mug arrived broken
+  apology template for late delivery complaints
+  answer the angry NAME buyers politely
+  seller response for the 2 star comments on sizing
+  help me respond to a nasty review without sounding defensive
+  canned replies for common NAME complaints
+  someone trashed our charger, write back to them
+  word a public reply offering a replacement
+  thank-you replies for happy reviewers
+  respond to last week's negative NAME feedback
+  how do I answer a reviewer who says it's a ripoff
+  smooth things over with this unhappy buyer in a comment
+  repsonse to a 3 star review about the smell
+  We relaunch NAME on Monday and I have no copy yet.
+  our copywriter is off, knock out a few lines for the boots
+  sell NAME in ten words
+  playful ad aimed at new parents
+  luxury tone blurb for the watch
+  gift guide entry for NAME
+  campaign ideas from the positive feedback
+  call to action lines for the vitamins
+  write a brand story for NAME from what fans say
+  abandoned cart email using social proof
+  shelf card wording for the tea
+  elevator pitch for NAME to retail buyers
+  package insert text for the earbuds
+  make our top reviews into an advert
+  prime day teaser for NAME
+  give me a search friendly product title under 80 characters
+  polite public response for the customer who called us a scam
+  something fun to tweet about the battery life
+  i need a blurb for the back of the box
+  three google ad variations for NAME, a/b test style
+  make the sound quality sound irresistable in two sentences
+  apology templates our agents can paste under negative reviews
+  fathers day is coming and the homepage banner is still empty, give me some words that sell
+  put together a pitch influencers can read out for NAME
+  turn our best feedback into testimonials for the landing page
+  usp lines for an NAME flyer
+  write me 5 amazon bullets
+  draft a reply to the 1 star about late delivery
+  turn the good reviews into an instagram post
+  what selling points should we lead with
+  black friday ad copy, short and punchy
+  rewrite our product description in the words customers use
+  tagline ideas for NAME
+  a guy is furious that his left bud died, what do i say back to him
+  30 sec tiktok script based on what buyers love
+  promo email for the NAME relaunch pls
 drivers: |
-  what should we fix first
-  why is our rating so low
-  which complaints cost us the most stars
   what's dragging NAME down
   the boss asked why the score fell last month
   how much would we gain by sorting out delivery
@@ -776,6 +1363,121 @@ drivers: |
   where do we get the best return on a fix
   does price or quality matter more for the score
   why aren't we at 4.5
+  what's dragging down NAME's rating
+  rating drivers
+  which issues hurt the score most
+  star penalty per complaint for NAME
+  what's killing our average
+  how much does late shipping cost us in stars
+  where is NAME bleeding stars
+  rank problems by impact on rating
+  which gripes actually matter for the score
+  top priority fix for NAME
+  prioritise the kettle's issues
+  if we can only fix one thing what should it be
+  where should engineering start on NAME
+  biggest bang for the buck improvement
+  low hanging fruit to lift our rating
+  give me a ranked fix list for NAME
+  which defect deserves the budget
+  should we tackle the zipper or the strap first
+  why is NAME only at 3.6
+  what's behind the one star reviews
+  root cause of the poor scores on the blender
+  why do people give NAME two stars
+  how come we're stuck under four
+  what keeps the mattress from five stars
+  reasons NAME scores badly
+  what makes people dock a star
+  why do buyers give 4 instead of 5
+  why did our rating drop
+  explain the fall in NAME's score since spring
+  what caused the average to slide this year
+  we went from 4.6 to 4.2, why?
+  why did NAME's rating go up in Q3
+  what accounts for the change in stars between last year and now
+  decompose the rating decline by issue
+  what's to blame for NAME losing half a star
+  which complaints explain the lower score this quarter
+  why is the headphones' average worse than it used to be
+  how many stars would we win back by fixing the battery
+  what would NAME be rated without the leaking
+  rating uplift if we sort out packaging
+  what if the sizing complaints went away
+  expected gain from fixing NAME's app
+  would better instructions move the needle
+  is fixing the noise worth it in rating terms
+  simulate NAME's score with the top three problems solved
+  how much could we recover by speeding up delivery
+  payoff of each fix in stars
+  how do we get to 4.5
+  what would it take to get NAME back over four stars
+  quickest way to raise the score
+  how can we cut down on one star reviews
+  which levers lift NAME's rating
+  what needs fixing to turn threes into fives
+  how do we stop losing stars on the boots
+  path to a better rating for NAME
+  what to repair to bump our average
+  which improvements would raise the stroller's score most
+  regress NAME's rating on complaint types
+  which factors predict a low score
+  what influences the stars the most
+  impact versus frequency of NAME issues
+  does price or quality weigh more on the rating
+  which aspects correlate with bad ratings
+  penalty analysis for NAME
+  what determines whether someone gives 1 or 5
+  importance of each problem for the score
+  is the smell really hurting our rating
+  does customer service pull NAME's stars down
+  how much damage does the flimsy lid do to the average
+  which complaints are dealbreakers and which are just noise
+  rare but costly issues for NAME's rating
+  are we losing more points on shipping or on the product
+  effect of missing parts on stars
+  how big a hit does NAME take from connectivity trouble
+  frequent complaints that barely affect the score
+  what's the most expensive flaw, star wise
+  We have one sprint left, which problem should the team take on?
+  My manager wants to know why NAME's score tanked.
+  factory will accept two corrections, which ones pay off most
+  whats holding the chair's rating back
+  why's NAME getting such crappy ratings
+  wat should we fix frist
+  biggest rating killer
+  NAME fix priorities by stars lost
+  triage the complaints by how much they hurt
+  what's sinking the sunscreen's score
+  main culprit for NAME's mediocre rating
+  order the quality backlog by rating impact
+  what's weighing on our stars
+  which pain point should NAME address before the others
+  what pushed the average up after the redesign
+  how much of the rating gap to five is down to durability
+  estimate the stars NAME forfeits to damaged boxes
+  where do we focus to rescue the score
+  why are the dog treats rated so poorly
+  what separates a 2 star review from a 5 star one in terms of what went wrong
+  we need to get to 4.5, whats standing in the way
+  explain the dip in NAME's score over the summer
+  is the mic issue worth fixing or does it barely move ratings
+  star penalty per complaint type
+  give engineering a prioritised to do list
+  which factors best predict a bad rating
+  loads of people grumble about the app but do they really mark us down for it
+  where are we bleeding points
+  the average went up in may, whats behind that
+  key driver analisys for NAME
+  which complaints cost us the most stars
+  why did NAME go from 4.5 to 4.1
+  does slow shipping actually drag the score down
+  whats keeping the 4 star people from giving 5
+  we only have budget for one improvement this quarter, which one lifts the rating most
+  rank the issues by impact on raiting
+  how many stars would we win back if pairing was sorted
+  root cause of all the 1 stars on NAME
+  what hurts the score more, fit or battery
 alerts: |
   did anything break recently
   any spikes in complaints
@@ -790,7 +1492,6 @@ alerts: |
   detect anomalies
   for my slide I need any issues that just flared up
   are batteries overheating or swelling
-  any fires I need to put out today
   did delivery suddenly go wrong
   emerging issues with the headphones
   anyone report getting sick from the taste change
@@ -812,7 +1513,6 @@ alerts: |
   is the blue one failing more than normal
   choking hazard mentions
   fresh complaints about service that we haven't seen until now
-  anomolies pls
   is trouble brewing
   has the latest shipment got a quality problem
   smoke, sparks or melting, anything like that
@@ -898,9 +1598,125 @@ alerts: |
   what went wrong in november
   anything i need to worry about right now
   is something getting worse fast
+  did something go wrong with NAME this week
+  what's started failing lately
+  any new problems in the last few days
+  has anything gone sideways with NAME since Monday
+  any fires to put out
+  red flags in the latest reviews
+  is something up with NAME right now
+  did the firmware update break anything
+  anything urgent in yesterday's feedback
+  sudden surge of one stars on NAME?
+  did leak reports jump this month
+  which complaint is shooting up
+  is there a burst of negative NAME reviews
+  uptick in broken on arrival?
+  are refund mentions suddenly climbing
+  what's blowing up for NAME this week
+  have late delivery complaints flared up
+  spike check on the kettle
+  anomaly detection
+  anything unusual in NAME's recent reviews
+  flag abnormal weeks
+  any weird patterns lately
+  outliers in daily complaint rates for NAME
+  is this week out of the ordinary
+  does anything look off with NAME
+  issues running above their normal baseline
+  any anomolies in the blender feedback
+  emerging issues
+  new complaints about NAME we haven't seen before
+  what problems are just starting to show up
+  early warning signs for the stroller
+  is trouble brewing for NAME
+  which defects are gaining steam
+  anything creeping up that could snowball
+  first-time issues this month on NAME
+  what's bubbling up in the newest comments
+  catch problems before they get big
+  did the latest NAME shipment have defects
+  signs of a faulty production run
+  are failures concentrated in one lot
+  is one NAME colour suddenly having problems
+  which variant is acting up
+  any sku with an abnormal defect rate
+  did quality slip after NAME changed supplier
+  are the March units duds
+  is the XL size throwing up new complaints
+  any safety issues
+  has anyone been hurt by NAME
+  reports of fire, smoke or sparks
+  did anyone mention a rash or allergic reaction
+  is NAME overheating for anyone
+  choking hazard mentions for the toy
+  did any pets get sick from the food
+  injury reports NAME
+  anybody get an electric shock
+  find reviews describing burns or cuts
+  anything dangerous reported about NAME
+  swollen or exploding batteries?
+  mould or foreign objects in the snacks
+  is anyone threatening to sue over harm from NAME
+  did customers end up at the doctor
+  scan for health hazards
+  has the NAME chair collapsed on anyone
+  glass shattering incidents
+  saftey complaints on the heater
+  show alerts
+  current warnings for NAME
+  anything I need to escalate today
+  what should QA be told about right away
+  any alarms going off for NAME
+  run the early warning check
+  all quiet this week or not?
+  heads up on fresh NAME issues please
+  critical incidents in the past 14 days
+  watchlist of rising complaints
+  I was away for two weeks, did anything blow up?
+  Support says NAME calls doubled overnight, do reviews show a new fault?
+  we switched couriers last week, any fallout
+  new packaging went out in May, has breakage jumped since
+  did the new NAME formula set off complaints
+  warehouse thinks some units got wet, any sign of it
+  are people suddenly getting the wrong item
+  recent wave of counterfeit NAME reports?
+  when did the charging failures start popping up
+  is the cracking a one-off or an outbreak
+  any nasty surprises after black friday
+  NAME dead on arrival cases rising?
+  what's newly wrong with the vacuum
+  sudden changes in the last month
+  has NAME had a rash of returns lately
+  did something happen over the weekend with the earbuds
+  are missing parts suddenly a thing
+  detect complaint bursts for NAME
+  anything scary in the baby monitor reviews
+  fresh defects since the restock
+  any fires i need to put out today
+  mentions of ear pain, rashes or electric shocks
+  are dead-on-arrival reports climbing all of a sudden
+  something feels off with the white NAME units shipped in october, can you check
+  which weeks look out of the ordinary
+  do we have grounds for a recall
+  whats small now but growing fast on the defect side
+  been on holiday for ten days, did anything blow up while i was gone
+  when did the disconnecting thing first flare up
+  swollen or smoking batterys, any cases?
+  red flags in the newest NAME reviews
+  anything break recently
+  any spike in complaints this week
+  is there a bad batch out there
+  has anyone reported burns or overheating
+  new problems that werent there last month
+  flag anomolies for NAME
+  support says charging case tickets suddenly jumped, do you see that in the reviews too
+  is one of the variants failing at a weird rate
+  any safety stuff i need to escalate
+  did something start going wrong after the firmware update
+  early warning signs in the last 14 days
 needs: |
   what do customers wish it had
-  feature requests for NAME
   who is buying this
   what do they use it for
   unmet needs
@@ -1021,6 +1837,122 @@ needs: |
   suggestions from buyers
   what kind of people buy NAME
   do they take it to the gym or the office
+  what do people wish NAME had
+  wishlist from the reviews
+  find the "if only it had" comments
+  what would NAME buyers love to see next
+  what are shoppers hoping for in the kettle
+  pull every "would be nice if" remark
+  what do owners want from the next NAME
+  what are they begging us for
+  dream version of the backpack according to buyers
+  feature requests
+  most requested features for NAME
+  what do users ask us to add
+  are people asking for a bigger size
+  which colours do NAME customers request
+  any demand for a cordless version
+  suggestions from buyers for the desk
+  what accessories do people want with NAME
+  which new flavours are being asked for
+  feture requests for the smartwatch
+  what's missing from NAME according to users
+  what needs are we not serving
+  gaps customers want filled
+  latent needs of NAME buyers
+  what did they expect it to do that it doesn't offer
+  what workarounds do people rig up
+  new product ideas hidden in NAME reviews
+  what extras would people pay for
+  what are tent buyers really looking for
+  who uses our product
+  who is buying NAME
+  what kind of people buy the blender
+  is it mostly parents or students
+  who's the typical NAME customer
+  do seniors use the tablet
+  are our buyers beginners or pros
+  who do people buy NAME for
+  what age groups show up in the reviews
+  which pets is the bed bought for
+  where do people use it
+  in what settings is NAME used
+  home, office or on the road?
+  do they take the speaker outdoors
+  which rooms does NAME end up in
+  when in the day do people use the lamp
+  on what occasions do people wear NAME
+  is anyone using it in a camper or on a boat
+  situations where the power bank gets used
+  what do people use it for
+  main use cases for NAME
+  unexpected ways customers use the jars
+  what problem are people buying NAME to solve
+  what do they cook in the air fryer
+  which sports do people use NAME for
+  purchase motivations
+  what purpose does the storage box serve for buyers
+  build buyer personas
+  personas for NAME
+  customer segments from the reviews
+  profile of our typical user
+  describe NAME's audience
+  three user archetypes for the yoga mat
+  paint me a picture of who's on the other end
+  types of NAME users and what each wants
+  segment buyers by lifestyle
+  ideal customer profile based on reviewers
+  what do parents need from the stroller
+  what do travellers want out of NAME
+  which skin types are using the serum
+  what do gamers ask for in the headset
+  are there niche groups using NAME
+  what professions do reviewers mention
+  do small businesses buy the printer
+  how does NAME fit into people's routines
+  user groups we didn't design for
+  needs by customer type
+  We're planning version two, what are people asking for?
+  Design wants customer ideas for the next NAME.
+  I honestly have no clue who buys this stuff
+  what should we add to the range, going by requests
+  anyone wanting a refill option for NAME
+  what's on people's want list this year
+  what additions do four star reviewers suggest
+  do NAME fans want an app
+  customer desires for the coffee machine
+  whos actually using these
+  roadmap ideas from user requests
+  NAME who, where and what for
+  mine the reviews for customer needs
+  would buyers like a travel size
+  what do people pair NAME with
+  how many ask for usb-c
+  what are folks itching to get in a future model
+  what life events lead people to buy NAME
+  is the drill for DIYers or tradespeople
+  requests for bundles or multipacks
+  whats missing from the product in customers eyes that they'd pay extra for
+  do people get them as gifts or for themselves
+  has anybody asked for smaller ear tips
+  are our users mostly students, parents or older folks
+  top of the NAME wishlist
+  do many of them buy a pair just to sleep in
+  mine the comments for ideas for new accessories
+  any surprising ways of using them that we never designed for
+  what are they hoping the app will do in future
+  suggestons from owners for a version 2
+  im trying to work out our real audience, what do reviewers give away about their lifestyle
+  what do buyers wish it had
+  list the feature requests
+  what do people use the NAME buds for
+  any unmet needs in here
+  are customers asking for more colours
+  we're planning next years model, what would users like us to add
+  pull out the 'if only it could' type comments
+  gym, commute or office, where do they wear them
+  build me a few buyer personas for NAME
+  is there demand for wireless chargeing
 full: |
   analyse these reviews
   give me the full report on NAME
@@ -1132,7 +2064,6 @@ full: |
   sales are flat and I'm out of ideas, see what you can find
   standard report for NAME, every section
   so what's the bottom line
-  give me the full report
   analyze everything
   what should i know
   brief for my manager
@@ -1145,10 +2076,123 @@ full: |
   key takeaways for the meeting
   how is business
   help me make sense of these reviews
+  full analysis
+  analyze the reviews for NAME
+  run everything
+  complete review report on NAME
+  do a deep dive on the kettle
+  the works please
+  end to end analysis of NAME feedback
+  all the analyses in one go
+  comprehensive look at our customer reviews
+  generate a report
+  monthly review report for NAME
+  I need a write-up for management
+  executive briefing on customer feedback
+  quarterly voice of customer report NAME
+  put together something for the board from these reviews
+  build the full dashboard
+  export a complete NAME report
+  year in review for the mattress line
+  insights deck from the feedback
+  how is NAME doing overall
+  how's business looking from the reviews
+  what's the state of our product
+  where do things stand with NAME
+  is the blender in good shape
+  overall health check
+  how did the NAME launch go
+  what's the story with our headphones
+  how's the shop faring these days
+  tell me everything about NAME
+  what do the reviews tell us
+  key takeaways for NAME
+  anything interesting in the data
+  give me the lowdown on NAME
+  what do you make of these reviews
+  main findings and recommendations
+  what should we do with NAME
+  how do we make the business better
+  what's our next move
+  strategy advice for NAME based on reviews
+  action plan from customer feedback
+  how do I sell more of these boots
+  should we keep investing in NAME
+  what would you do if this were your store
+  opportunities and risks across the board
+  audit our reviews
+  360 view of NAME
+  diagnose the product top to bottom
+  full checkup on the stroller
+  thorough assessment of NAME
+  go through all of it and tell me what matters
+  NAME reviews, soup to nuts
+  holistic evaluation of the skincare range
+  give it the full treatment
+  I just took over this product line, get me up to speed.
+  Meeting about NAME in an hour, brief me on everything.
+  here's the csv, do your thing
+  I don't know where to start, just analyse it
+  my client wants a complete read on NAME
+  boss asked for a review analysis by friday
+  we're thinking of acquiring this brand, due diligence on its reviews please
+  investors are asking about NAME, what do I tell them
+  planning next year and want all the customer insight you can get
+  uploaded our feedback, make sense of it
+  ratings, sentiment, themes and fixes all together
+  NAME stats plus complaints plus needs plus recommendations
+  cover everything from the numbers to the marketing angles
+  one document with every section
+  the good, the bad and what to do next for NAME
+  what's working, what's not and where do we go
+  run all modules on the air fryer
+  whole pipeline on NAME
+  mood, topics, rivals and alerts in one report
+  don't skip anything, I want it all
+  anaylze my reviews
+  NAME report pls
+  ful report on the dog food
+  review analysis
+  take a look at NAME for me
+  crunch this feedback
+  big picture please
+  whats the deal with NAME
+  walk me through what's going on with the store
+  help me understand our product's performance
+  post mortem on the holiday season using reviews
+  business review of NAME for the last six months
+  is this product a winner
+  general assessment of the sofa
+  evaluate NAME from every angle
+  turn these reviews into business advice
+  what would a consultant say about this feedback
+  state of the union for NAME
+  weekly all-round feedback report
+  how can we turn the brand around
+  i need something i can send to the investors about what our customers are telling us, start to finish
+  health check on the NAME line
+  so what do we do next as a brand
+  big picture + action plan
+  dont know what to ask tbh, show me whatever matters
+  end to end writeup of this years feedback
+  is this product line in good shape or not, look at it from every side
+  all the modules, one document
+  help me grow the store
+  monthly managment report on NAME
+  give me the full report
+  analyse everything
+  how is the business doing
+  what should i know about these reviews
+  i have a meeting with the boss tomorrow, put together the whole picture
+  deep dive on NAME pls
+  how can we sell more
+  just do your thing with this file
+  complete voice of customer analysys with recommendations
+  i just took over this shop and have no idea where we stand, walk me through it all
+  quarterly business review for NAME, cover all angles
 out_of_scope: |
   what's the weather tomorrow
   will it rain in Leeds this weekend
-  how hot does Dubai get in August
   do I need an umbrella today
   set a storm alert for my town
   compare the climate of Spain and Portugal
@@ -1198,7 +2242,6 @@ out_of_scope: |
   what's the inflation forecast
   how much should I save for retirement
   why did the Nasdaq fall
-  solve 3x + 7 = 22
   do my chemistry homework
   write an essay on the French Revolution
   summary of Hamlet act two
@@ -1210,7 +2253,6 @@ out_of_scope: |
   square root of 1764
   I need help with fractions
   literature review on coral bleaching
-  write a poem about autumn
   haiku about the moon
   tell me a joke
   bedtime story with a dragon
@@ -1237,9 +2279,7 @@ out_of_scope: |
   how many moons does Jupiter have
   how tall is Everest
   when did the Berlin Wall fall
-  how many stars are in the Milky Way
   longest river in Africa
-  why is the sky blue
   who invented the telephone
   population of Canada
   what do pandas eat
@@ -1327,7 +2367,6 @@ out_of_scope: |
   analyse my golf swing
   need to renew my passport
   pollen alert for today?
-  compare cats and dogs as pets
   write a bash script that backs up my home folder
   full moon dates this year
   good topics for a school debate
@@ -1362,7 +2401,6 @@ out_of_scope: |
   plan a weekend trip
   recommend a movie
   how many ounces in a cup
-  what time is it in tokyo
   explain quantum physics
   draft an email to my landlord
   how to lose weight
@@ -1372,6 +2410,243 @@ out_of_scope: |
   what should i eat tonight
   how tall is everest
   teach me guitar
+  temperature in Phoenix right now
+  do i bring an umbrella today
+  when does the sun set
+  is it snowing in the alps
+  how humid is Singapore in July
+  reverse a linked list in java
+  why does my python script throw a KeyError
+  how do I center a div
+  sql join vs union
+  docker container won't start
+  what is a closure in javascript
+  vlookup keeps returning N/A
+  set up a react project
+  how long to boil an egg
+  what can I cook with rice and spinach
+  vegan dinner ideas
+  substitute for buttermilk
+  oven temp for salmon
+  how do you make a mojito
+  cheap flights to Lisbon
+  best time to visit Iceland
+  book a hotel near the airport
+  train times to Manchester
+  what to pack for a ski trip
+  should I buy tesla shares
+  bitcoin price
+  how do index funds work
+  will mortgage rates fall
+  how do I file my taxes
+  is gold a good investment
+  explain photosynthesis
+  help with my chemistry homework
+  derivative of sin x squared
+  what caused the first world war
+  what's 18 percent of 240
+  conjugate etre in the past tense
+  how does gravity work
+  a poem about autumn
+  haiku on the sea please
+  tell me a bedtime story
+  limerick about a cat
+  make up a song for my sister
+  invent a fantasy villain
+  I have a headache that won't go away
+  how much ibuprofen can I take
+  symptoms of the flu
+  how to lower blood pressure
+  why can't I sleep
+  my dog ate chocolate what do I do
+  exercises for a sore back
+  who won the 2018 world cup
+  how many bones in the human body
+  when did the Berlin wall fall
+  largest animal ever
+  population of Brazil
+  set a timer for ten minutes
+  how to get wine out of a carpet
+  unclog a sink
+  schedule a dentist appointment
+  how often should I water a fern
+  what's on tv tonight
+  recommend a thriller to read
+  football scores
+  how do you castle in chess
+  beat the last boss in elden ring
+  good podcasts for a long drive
+  translate good luck into german
+  latest election news
+  how many ounces in a litre
+  meaning of life
+  is there life on mars
+  what does my dream about falling mean
+  my wifi keeps dropping
+  reset my email password
+  phone won't charge, help
+  how do I change a tyre
+  which laptop should I buy for college
+  where is my parcel
+  cancel my gym membership
+  how do I ask for a raise
+  my girlfriend is mad at me
+  names for a baby girl
+  birthday gift for my dad
+  what should I wear to a wedding
+  how to potty train a toddler
+  can my landlord keep the deposit
+  how do I register a company
+  calculate payroll for five staff
+  create an invoice template
+  print a shipping label
+  find me a supplier in Shenzhen
+  how many units are left in the warehouse
+  design a logo for my band
+  customs duty on imported furniture
+  beginner marathon plan
+  how to meditate
+  calories in an avocado
+  how do bees make honey
+  paint colours for a small bedroom
+  is the post office open on sunday
+  convert this pdf to word
+  whats a good name for a goldfish
+  compare python and rust
+  compare Rome and Athens for a holiday
+  compare these two fractions
+  renting vs buying a house
+  who's better, Messi or Ronaldo
+  compare mitosis with meiosis
+  cats versus dogs as pets
+  who were Napoleon's main rivals
+  write a wedding toast
+  write an essay on climate change
+  write a bash script to rename files
+  write my resignation email
+  draft a reply to my landlord
+  write a sick note for my son's school
+  caption for my beach selfie
+  summary of Hamlet
+  summarize the French revolution
+  give me a summary of last night's game
+  professional summary for my cv
+  sum up the plot of Dune
+  summarise my meeting notes
+  overview of the solar system
+  average height of a giraffe
+  set an alert for 6am
+  any tornado alerts near me
+  turn off amber alerts on my phone
+  alert me when ethereum drops
+  why is my smoke alarm beeping
+  what causes a blood sugar spike
+  warning light on my dashboard
+  is it safe to swim after eating
+  need a good lasagne recipe
+  what do I need to renew my passport
+  explain Maslow's hierarchy of needs
+  how much sleep does a teenager need
+  birthday wishes for a coworker
+  what does a puppy need in its first week
+  how do I beat persona 5
+  analyze this poem by Keats
+  analyze my chess game
+  can you analyse my blood test
+  character analysis of Gatsby
+  analyze my monthly spending
+  technical analysis of the nasdaq
+  full body workout plan
+  when is the next full moon
+  book report on Animal Farm
+  traffic report for the M25
+  get my credit report
+  format for a physics lab report
+  surf report for saturday
+  help with my expense report
+  topic ideas for my thesis
+  good debate topics for kids
+  what is a topic sentence
+  conversation topics for a first date
+  create a kafka topic
+  theme for a ten year old's party
+  what type of cloud brings thunder
+  what are cluster headaches
+  update my graphics driver
+  printer driver not found
+  how do I renew my driver's license
+  best F1 driver of all time
+  which golf driver suits a beginner
+  how much do truck drivers earn
+  what should I fix first in an old house
+  why is my credit score so low
+  review my essay for grammar
+  code review this function
+  prepare me for my annual performance review
+  how to structure a literature review
+  review this rental contract
+  review questions for my biology exam
+  how does peer review work
+  what is judicial review
+  why do stars twinkle
+  who stars in Oppenheimer
+  what's my star sign
+  star wars viewing order
+  how is a chess rating calculated
+  fashion trends this autumn
+  what's trending on twitter
+  house price trend in Toronto
+  global temperature trend since 1900
+  how do I improve my mood in winter
+  is a negative times a negative positive
+  how hot does dubai get in august
+  my sql join returns duplicates, how do i fix it
+  what can i cook with eggs and spinach
+  cheapest flights from boston to denver
+  is bitcoin going to spike again
+  explain photosynthesis for my kids homework
+  write a limerick for grandmas 80th
+  is it safe to mix ibuprofen and alcohol
+  compare renting with getting a mortgage
+  summarise the causes of the first world war
+  rules of chess castling
+  how do i report a stolen bike
+  get red wine out of a carpet
+  whats the capital of mongolia
+  draft a note to my landlord about the heating
+  which guitar chords should i learn first
+  how far away is the nearest star cluster
+  review my essay on climate policy for grammar
+  my girlfriend is upset with me, any advice
+  what time is it in tokyo
+  name ideas for a golden retriever
+  forgot my wifi password
+  book a table for four on friday
+  who were the top f1 drivers of the 90s
+  how to fall asleep faster
+  write a python function to reverse a list
+  easy lasagne recipe
+  plan 3 days in lisbon for me
+  should i buy nvidia stock
+  solve 3x + 7 = 22
+  write a poem about autumn
+  ive had a headache for two days what should i take
+  compare cats and dogs as pets
+  summary of hamlet please
+  who won the world cup in 2018
+  set an alert for 7am
+  my car wont start, what do i check
+  how many ounces in a kilo
+  write a cover letter for a nursing job
+  best sci fi films to watch tonight
+  update my printer drivers
+  translate good morning into german
+  why is the sky blue
+  give me topics for a wedding speech
+  how do i get a passport renewed
+  what does a tomato plant need to grow
+  100 usd in euros
+  full body workout for beginners
 small_talk: |
   hi
   hello
@@ -1429,3 +2704,28 @@ small_talk: |
   see you tomorrow
   are you a bot
   nice work
+  hey hey
+  good evening!
+  hiya, anyone home?
+  how are you today
+  sup
+  great, that helped a lot
+  perfect ty
+  goodbye for now
+  gotta run, later
+  am I talking to a real person
+  how do I use this
+  what kind of questions can I ask
+  show me your capabilities
+  I'm new here, how does this work?
+  what are you good at
+  just testing, you there?
+  evening, anyone home?
+  much appreciated, that helped
+  am i talking to a bot
+  not sure how this works, what kind of things can i ask you
+  thats all, have a good one
+  good morning!
+  bye for now
+  hey hows it going
+  ok great, cheers

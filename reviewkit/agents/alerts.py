@@ -10,31 +10,21 @@ from reviewkit.agents.common import (
     finding,
     focused,
     opinions_on,
-    quota_levels,
     require_words,
     share_hover,
     telling_terms,
     term_counts,
 )
-from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes, marked_reviews
+from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes
 from reviewkit.agents.registry import register
-from reviewkit.agents.signals import harm_reports
+from reviewkit.agents.warning_signs import new_phrases, reported_harm, subject_name, weak_variants
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews, period_bounds
-from reviewkit.stats.basics import excess_p
 from reviewkit.wording import short_name
 
 EPISODE_COLUMNS = "product brand subject start end reviews count rate baseline rating earlier_rating harm ongoing also words"
 _WATCHED = 10
-
-
-def _subject(reviews: Reviews, subject: str) -> str:
-    return (
-        reviews.say("alerts.low_ratings")
-        if subject == RATING
-        else reviews.say("drivers.about", aspect=reviews.aspect_name(subject))
-    )
 
 
 def _terms_of(reviews: Reviews, ids: np.ndarray) -> np.ndarray:
@@ -96,7 +86,7 @@ def _episode_finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) ->
     )
     claim = say(
         "alerts.claim",
-        **row | {"product": short_name(named), "subject": _subject(reviews, episode.subject)},
+        **row | {"product": short_name(named), "subject": subject_name(reviews, episode.subject)},
     )
     text = say.sentences(
         say("alerts.alert" if episode.certain else "alerts.watch", claim=claim, **row),
@@ -156,153 +146,6 @@ def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str
     )
 
 
-def _new_phrases(
-    reviews: Reviews, since: pd.Timestamp | None
-) -> list[tuple[dict[str, Any], Finding]]:
-    """Terms in recent complaints that earlier complaints hardly held."""
-    rows, complaints = (
-        reviews.readable.dropna(subset="date"),
-        reviews.clauses[reviews.clauses.polarity < 0],
-    )
-    recent = rows.date >= (rows.date.quantile(0.95) if since is None else since)
-    parts = [complaints[complaints.review.isin(rows.index[part])] for part in (recent, ~recent)]
-    sizes = [part.review.nunique() for part in parts]
-    if not sizes[0] or (~recent).sum() < 50:
-        return []
-    now, before = (term_counts(reviews, part) for part in parts)
-    surprise = (
-        excess_p(now, recent.sum(), before, (~recent).sum())
-        if not sizes[1]
-        else np.maximum(
-            excess_p(now, recent.sum(), before, (~recent).sum()),
-            excess_p(now, sizes[0], before, sizes[1]) / 100,
-        )
-    )
-    terms, found = reviews.source.terms, []
-    for term in np.argsort(surprise, kind="stable")[:4]:
-        if now[term] >= 3 and before[term] <= now[term] and surprise[term] < 1e-3:
-            own = parts[0][terms.counts[parts[0].index.to_numpy()][:, [term]].toarray().ravel() > 0]
-            dates, products = rows.date[own.review], rows.item[own.review].mode()
-            row = {
-                "product": str(products[0])
-                if len(products)
-                else reviews.say("alerts.all_products"),
-                "subject": "new_phrase",
-                "start": dates.min(),
-                "end": dates.max(),
-                "reviews": recent.sum(),
-                "count": now[term],
-                "rate": now[term] / recent.sum(),
-                "baseline": before[term] / (~recent).sum(),
-                "also": [],
-                "words": [terms.names[term]],
-            }
-            text = reviews.say(
-                "alerts.new_phrase",
-                phrase=terms.names[term],
-                count=now[term],
-                start=dates.min(),
-                before=before[term],
-                earlier=(~recent).sum(),
-            )
-            found.append(
-                (row, finding(reviews, text, "watch", own, recent.sum(), terms.names[term]))
-            )
-    return found
-
-
-def _weak_variants(reviews: Reviews) -> tuple[pd.DataFrame, list[Finding]]:
-    """Variants with more of a complaint than the rest of their product; 3% family-wise error."""
-    columns = ["product", "variant", "subject", "reviews", "count", "rate", "baseline"]
-    if reviews.source.frame.variant.isna().all():
-        return pd.DataFrame(columns=columns), []
-    rows, marks, subjects = marked_reviews(reviews)
-    keys = [
-        rows.item.astype("str").fillna(reviews.say("alerts.all_products")).rename("product"),
-        pd.Series(quota_levels(reviews, rows), rows.index, name="level"),
-        reviews.column("variant", rows),
-    ]
-    grouped = pd.DataFrame(marks, rows.index).groupby(keys)
-    counts, sizes = grouped.sum(), grouped.size()
-    other_counts, other_sizes = (
-        part.groupby(["product", "level"]).transform("sum") - part for part in (counts, sizes)
-    )
-    count, size, rest, rest_size = (
-        counts.to_numpy(),
-        sizes.to_numpy()[:, None],
-        other_counts.to_numpy(),
-        other_sizes.to_numpy()[:, None],
-    )
-    testable = (size >= 10) & (rest_size >= 10) & (count + rest >= 5)
-    p = excess_p(count, size, rest, rest_size)
-    weak = testable & (p < 0.03 / max(testable.sum(), 1)) & (count * rest_size >= 1.5 * rest * size)
-    listed, findings = {}, []
-    for group, subject in sorted(
-        np.argwhere(weak).tolist(), key=lambda at: (subjects[at[1]] == RATING, p[at[0], at[1]])
-    ):
-        product, level, variant = counts.index[group]
-        if (product, variant) in listed:
-            continue
-        values = (
-            product,
-            variant,
-            subjects[subject],
-            size[group, 0],
-            count[group, subject],
-            count[group, subject] / size[group, 0],
-            rest[group, subject] / rest_size[group, 0],
-        )
-        row: dict[str, Any] = dict(zip(columns, values, strict=True))
-        listed[product, variant] = row
-        ids = rows.index[
-            (keys[0] == product) & (keys[1] == level) & (keys[2] == variant) & marks[:, subject]
-        ]
-        claim = reviews.say(
-            "alerts.variant",
-            **row | {"product": short_name(product), "subject": _subject(reviews, row["subject"])},
-        )
-        findings.append(
-            finding(
-                reviews,
-                claim,
-                "variant",
-                ids if row["subject"] == RATING else opinions_on(reviews, row["subject"], -1, ids),
-                row["reviews"],
-                row["subject"],
-                product=product,
-                variant=variant,
-                baseline=row["baseline"],
-            )
-        )
-    return pd.DataFrame(listed.values(), columns=columns), findings
-
-
-def _harm(reviews: Reviews, since: pd.Timestamp | None) -> tuple[pd.DataFrame, list[Finding]]:
-    reports = harm_reports(reviews).join(reviews.readable, on="review")
-    reports = reports if since is None else reports[~(reports.date < since)]
-    table = pd.DataFrame(
-        {
-            "id": reports.review,
-            "product": reports.item.astype("str"),
-            "date": reports.date,
-            "kind": reports.harm,
-            "clause": reports.text,
-        }
-    )
-    findings = [
-        finding(
-            reviews,
-            reviews.say("alerts.harm", count=len(own), kind=reviews.say.term(str(kind))),
-            "harm",
-            own,
-            len(reviews.readable),
-            str(kind),
-        )
-        for kind, own in reports.groupby("harm", sort=False)
-    ]
-    return table.sort_values("date", ascending=False, ignore_index=True), findings
-
-
 @register(
     tier="large",
     tables={
@@ -319,8 +162,8 @@ def alerts(reviews: Reviews, focus: str | None = None, since: str | None = None)
     if reviews.counted.rating.isna().all():
         require_words(reviews)
     (variants, variant_findings), (harm, harm_findings) = (
-        _weak_variants(reviews),
-        _harm(reviews, cut),
+        weak_variants(reviews),
+        reported_harm(reviews, cut),
     )
     tables = {"variants": variants, "harm": harm}
     dated = reviews.counted.date.notna().any()
@@ -355,7 +198,7 @@ def alerts(reviews: Reviews, focus: str | None = None, since: str | None = None)
         ]
         for wanted in (True, False)
     )
-    watched += _new_phrases(reviews, cut)
+    watched += new_phrases(reviews, cut)
     for name, listed in (("alerts", certain), ("watch", watched)):
         tables[name] = pd.DataFrame([row for row, _ in listed], columns=EPISODE_COLUMNS.split())
     top = [(episode, row) for episode, row in described if episode.certain][:3]

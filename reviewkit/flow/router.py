@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+from scipy.special import softmax
 
 from reviewkit.agents import BUILT_IN
 from reviewkit.flow.public import registry
@@ -25,7 +26,8 @@ from reviewkit.wording import LANGUAGES, Wording
 FULL, SMALL_TALK, OUT_OF_SCOPE = "full", "small_talk", "out_of_scope"
 CORRECTIONS, FORMAT = Path("reviewkit-routes.json"), 1
 _SURE, _UNCLEAR = 0.55, 0.26
-_CUE_WEIGHT, _MEANING_WEIGHT, _CORRECTION_WEIGHT = 0.4, 0.6, 15
+_SHARPNESS = 3.5  # turns the classifier's margins into rough chances
+_CUE_WEIGHT, _MEANING_WEIGHT, _CORRECTION_WEIGHT = 0.25, 0.5, 15
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ def _features(words: Any, texts: list[str]) -> sparse.csr_array:
 @lru_cache(2)
 def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
     from sklearn.feature_extraction.text import TfidfVectorizer
-    from sklearn.linear_model import LogisticRegression
+    from sklearn.svm import LinearSVC
 
     examples = [
         (example, name)
@@ -116,7 +118,7 @@ def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
     words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
     features = _features(words.fit(texts), texts)
     weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
-    return words, LogisticRegression(C=25, solver="newton-cg", tol=3e-4).fit(
+    return words, LinearSVC(C=0.5, random_state=0).fit(
         features, labels, weights
     )
 
@@ -149,7 +151,7 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     chances = dict(
         zip(
             model.classes_,
-            model.predict_proba(_features(words, [text]))[0],
+            softmax(_SHARPNESS * model.decision_function(_features(words, [text]))[0]),
             strict=True,
         )
     )

@@ -1,5 +1,6 @@
 """`rk.load`."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -57,7 +58,10 @@ def _tables(source: Any, encoding: str | None) -> list[Table]:
         raise LoadError(
             f"Cannot load {source!r:.60}. Give a path, a DataFrame, a list, or a name from rk.datasets()."
         )
-    if all(map(_is_source, source)):
+    # One real file among them makes it a list of sources, so that a mistyped name is an error.
+    if all(map(_is_source, source)) or any(
+        _is_source(item) and os.path.isfile(str(item)) for item in source[:20]
+    ):
         return [table for item in source for table in _tables(item, encoding)]
     records = [item if isinstance(item, dict) else {"text": item} for item in source]
     return [from_frame(pd.DataFrame(records, dtype=object), "list")]

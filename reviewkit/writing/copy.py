@@ -69,7 +69,7 @@ def _model_problems(line: Line, brief: Brief, ground: Ground) -> list[Problem]:
 
 
 def _screen(reply: Reply, check: Callable[[Line], list[Problem]]) -> Draft:
-    if reply.value is None or not reply.value["enough"]:
+    if reply.value is None or not any(reply.value[piece] for piece in LINES):
         return Draft(fault=reply.fault or "declined")
     offered = [
         Line(piece, " ".join(line["text"].split()), tuple(line["cites"]), reply.writer)

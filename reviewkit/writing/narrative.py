@@ -108,8 +108,8 @@ def narrate(
         tier,
         on_text=take_finished if on_sentence else None,
     )
-    declined = reply.value is not None and not (reply.value["enough"] and reply.value["sentences"])
-    for line in reply.value["sentences"] if reply.value and not declined else ():
+    declined = reply.value is not None and not reply.value["sentences"]
+    for line in reply.value["sentences"] if reply.value else ():
         take(line)
     return Narrative(
         tuple(shown for shown, _, _ in seen.values() if shown),

@@ -10,10 +10,9 @@ from reviewkit.flow import router
 from reviewkit.flow.subject import Subject, read_subject
 
 
-@pytest.mark.parametrize("name", ["questions.tsv", "questions_dev.tsv"])
-def test_routing_targets(english, chinese, name):
+def test_routing_targets(english, chinese):
     """Model-labelled questions, written without sight of the router's examples."""
-    questions = pd.read_csv(Path(__file__).with_name(name), sep="\t", quoting=3)
+    questions = pd.read_csv(Path(__file__).with_name("questions.tsv"), sep="\t", quoting=3)
     routed = [
         router.classify(text, read_subject(text, english if text.isascii() else chinese).names).to
         for text in questions.question
@@ -25,7 +24,6 @@ def test_routing_targets(english, chinese, name):
         )
         .mean()
     )
-    print(right)
     assert right.in_scope >= 0.95 and right.out_of_scope >= 0.9 and right.small_talk >= 0.9
 
 

@@ -143,6 +143,8 @@ def test_files_and_sheets_become_one_set_named_by_file():
     ):
         assert rk.load(source).frame["product"].tolist() == ["Blue", "Blue", "Red", "Red"]
     assert len(rk.load("b.xlsx", sheet="Red")) == 2
+    with pytest.raises(rk.LoadError, match="shopp"):
+        rk.load(["shop/Red.csv", "shopp"])
 
 
 def locked_zip():
