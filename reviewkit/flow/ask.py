@@ -255,7 +255,8 @@ def _choose_route(
         and route.by != "correction"
     ):
         return Route(earlier.route, by="conversation"), loaded, earlier.updated(named)
-    route = router.second_opinion(question, route)
+    if route.layer == 1 or not re.search(book["several_steps"], text):  # or the steps will choose
+        route = router.second_opinion(question, route)
     kept = (
         Subject()
         if re.search(book["everyone"], text)

@@ -118,9 +118,7 @@ def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
     words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
     features = _features(words.fit(texts), texts)
     weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
-    return words, LinearSVC(C=0.5, random_state=0).fit(
-        features, labels, weights
-    )
+    return words, LinearSVC(C=0.5, random_state=0).fit(features, labels, weights)
 
 
 def _own_agents() -> list[tuple[str, str]]:
