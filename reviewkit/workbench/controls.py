@@ -82,13 +82,10 @@ class Options:
             choices = get_args(parameter.annotation)
         if choices is not None:
             listed = [(choice, choice) for choice in choices]
+            if default in choices:
+                return field(widgets.Dropdown, label, options=listed, value=default)
             return field(
-                widgets.Dropdown,
-                label,
-                options=listed
-                if default in choices
-                else [(say("workbench.guess"), default), *listed],
-                value=default,
+                widgets.Dropdown, label, options=[(say("workbench.any"), default), *listed], index=0
             )
         if isinstance(default, bool):
             return field(widgets.Checkbox, label, value=default)
