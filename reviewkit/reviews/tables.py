@@ -21,8 +21,9 @@ MAX_COLUMNS = 2_000
 _CHUNK = 10_000
 _HEADER_DEPTH = 30
 _FOOTER = re.compile(
-    r"(?i)```|(grand )?total:?|average:?|[合总]计[:：]?|平均值?|共 ?\d+ ?条\w*|(exported|generated) (on|at|by) .*"
+    r"(?i)```|(grand )?total:?|[合总]计[:：]?|共 ?\d+ ?条\w*|(exported|generated) (on|at|by) .*"
 )
+_UNIT = re.compile(r"[(（\[][^()]{1,12}[)）\]]|[-$€£¥%#]")
 _VALUE = re.compile(r"^[\d\s.,:/+\-TZ]+$|\d{4}[-/年]\d|[★☆]|out of \d+ stars|颗星|https?:")
 
 
@@ -105,9 +106,7 @@ def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
 
 def _is_framing(filled: list[str], first: bool) -> bool:
     if first:
-        return len(filled) > 0 and all(
-            re.fullmatch(r"[(（\[][^()]{1,12}[)）\]]", cell) for cell in filled
-        )
+        return len(filled) > 1 and all(map(_UNIT.fullmatch, filled))
     return (
         bool(filled)
         and bool(_FOOTER.fullmatch(filled[0]))

@@ -65,6 +65,7 @@ SAME_REVIEWS = {
     "titled.csv": "Review export\nMade for the shop,,,\n\n" + as_csv(),
     "gaps.csv": as_csv().replace("Kettle A\n", "Kettle A\n,,,\n\n"),
     "totals.csv": as_csv() + "Total,12,,\n",
+    "units.csv": as_csv().replace("product\n", "product\n,-,(date),\n"),
     "repeated.csv": as_csv(CLEAN[:2]) + as_csv(CLEAN[2:]),
     "upper.csv": as_csv(CLEAN.rename(columns=lambda name: f" {name.upper()} ")),
     "chinese.csv": as_csv(CLEAN.set_axis(["評論內容", "星级", "评论时间", "商品名称"], axis=1)),
@@ -117,6 +118,11 @@ def test_any_well_quoted_table_is_read_back(rows, separator):
 def test_commas_in_a_single_column_are_prose(name, header):
     lines = ["Quick, quiet and small", "Slow, but it works", "好用，不贵"]
     assert rk.load(saved(name, header + "\n".join(lines))).frame.text.tolist() == lines
+
+
+def test_short_reviews_at_the_edges_are_not_taken_for_units_or_totals():
+    content = "text,rating\n(no comment),\nFine kettle,5\nAverage,3\n"
+    assert len(rk.load(saved("a.csv", content))) == 3
 
 
 def test_a_stray_quote_or_separator_spoils_no_other_row():
