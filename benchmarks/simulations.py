@@ -14,6 +14,7 @@ from joblib import Parallel, delayed
 import reviewkit as rk
 from benchmarks.sets import REVIEWS, show
 from reviewkit.agents.episodes import find_episodes
+from reviewkit.text.passages import whole_reviews
 from reviewkit.text.taxonomy import Aspect
 
 PLANTED = "planted"
@@ -35,12 +36,10 @@ def altered(reviews, complaints=None, **columns):
         kept["aspects"] = replace(
             source.aspects, aspects={**source.aspects.aspects, PLANTED: Aspect()}
         )
-        added = pd.DataFrame(
-            {"review": complaints, "aspect": len(source.aspects.aspects), "polarity": -1}
-        )
-        kept["opinions"] = pd.concat(
-            [source.opinions, added.reindex(columns=source.opinions.columns, fill_value=0)]
-        )
+        kept["opinions"] = source.opinions | {
+            (len(source.aspects.aspects), sign): whole_reviews(complaints if sign < 0 else [])
+            for sign in (-1, 0, 1)
+        }
     changed = replace(source, frame=source.frame.assign(**columns), kept=kept)
     changed.__dict__["texts"] = source.texts
     return replace(reviews, source=changed)

@@ -17,7 +17,7 @@ _HOMES = {
     "NeedsInput": "errors",
     "Result": "result",
     "Finding": "result",
-    "finding": "agents.common",
+    "finding": "agents.evidence",
     "open": "flow.public",
     "agent": "flow.public",
     "report": "flow.report",

@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from reviewkit.resources import knowledge
@@ -39,17 +40,20 @@ def short_name(name: str, width: int = 44) -> str:
     return whole if cut.endswith("…") and len(whole) > len(cut) / 2 else cut
 
 
-class _Formatter(string.Formatter):
+def _field(value: Any, spec: str) -> str:
     """Adds `{x:%}` for shares, `{n:# review}` for plurals and `{x:^}` for a first capital."""
+    if spec == "%":
+        return percent(value)
+    if spec == "^":
+        return str(value[:1].upper() + value[1:])
+    if spec.startswith("#"):
+        return f"{value:,}{spec[1:]}{'' if value == 1 else 's'}"
+    return format(value, spec)
 
-    def format_field(self, value: Any, format_spec: str) -> Any:
-        if format_spec == "%":
-            return percent(value)
-        if format_spec == "^":
-            return value[:1].upper() + value[1:]
-        if format_spec.startswith("#"):
-            return f"{value:,}{format_spec[1:]}{'' if value == 1 else 's'}"
-        return super().format_field(value, format_spec)
+
+@cache
+def _parts(template: str) -> list[Any]:
+    return list(string.Formatter().parse(template))
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,12 @@ class Wording:
         return knowledge(f"wording/{file}")[name][self.language]
 
     def fill(self, template: str, /, **values: Any) -> str:
-        return _Formatter().format(template, **values)
+        return "".join(
+            [
+                text + _field(values[name], spec) if name else text
+                for text, name, spec, _ in _parts(template)
+            ]
+        )
 
     def term(self, name: str) -> str:
         """The display name of a column, flag or other id; an unknown one stands for itself."""

@@ -5,18 +5,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import (
-    days,
-    finding,
-    focused,
-    opinions_on,
-    require_words,
-    share_hover,
-    telling_terms,
-    term_counts,
-)
+from reviewkit.agents.common import focused, require_words, share_hover, telling_terms, term_counts
 from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes
+from reviewkit.agents.evidence import finding, marking, opinions_on
 from reviewkit.agents.registry import register
+from reviewkit.agents.timeline import days
 from reviewkit.agents.warning_signs import new_phrases, reported_harm, subject_name, weak_variants
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
@@ -28,44 +21,42 @@ _WATCHED = 10
 
 
 def _terms_of(reviews: Reviews, ids: np.ndarray) -> np.ndarray:
-    clauses = reviews.source.reading.clauses
-    first, last = (
-        np.searchsorted(clauses.review.to_numpy(), np.sort(ids), side) for side in ("left", "right")
-    )
-    places = np.repeat(last - np.cumsum(last - first), last - first) + np.arange(
-        np.sum(last - first)
-    )
-    return term_counts(reviews, clauses.iloc[places])
+    review, ids = reviews.source.reading.clauses.review.to_numpy(), np.sort(ids).astype(np.int32)
+    first, last = (np.searchsorted(review, ids, side) for side in ("left", "right"))
+    sizes = last - first
+    return term_counts(reviews, np.repeat(last - np.cumsum(sizes), sizes) + np.arange(sizes.sum()))
+
+
+def _dated(reviews: Reviews, product: str | None) -> np.ndarray:
+    """The ids of one product's dated reviews, or of all."""
+    rows = reviews.counted
+    own = ~np.isnat(rows.date.to_numpy()) & (product is None or rows.item.array == product)
+    return np.asarray(rows.index.to_numpy()[own])
 
 
 def _describe(reviews: Reviews, episode: Episode) -> dict[str, Any]:
-    rows = reviews.counted
-    during, earlier = rows.loc[episode.during], rows.rating[episode.earlier].mean()
-    latest = (
-        rows.date.max()
-        if episode.product is None
-        else rows.date[rows.item == episode.product].max()
-    )
-    excess = len(episode.marked) - episode.baseline * len(during)
-    stars = (
-        0.0
-        if reviews.quota
-        else np.nan_to_num((earlier - during.rating.mean()) * during.rating.count())
-    )
+    frame, size = reviews.source.frame, len(episode.during)
+    dates, stars = frame.date.to_numpy(), frame.rating.to_numpy()
+    start, end = map(pd.Timestamp, dates[episode.during[[0, -1]]])
+    rated = [(own := stars[ids])[~np.isnan(own)] for ids in (episode.during, episode.earlier)]
+    during, earlier = (own.mean() if len(own) and not reviews.quota else np.nan for own in rated)
+    stars_lost = np.nan_to_num((earlier - during) * len(rated[0]))
     return {
         "product": episode.product or reviews.say("alerts.all_products"),
-        "brand": reviews.source.frame.brand[episode.during[0]] if episode.product else None,
+        "brand": frame.brand[episode.during[0]] if episode.product else None,
         "subject": episode.subject,
-        "start": during.date.min(),
-        "end": during.date.max(),
-        "reviews": len(during),
+        "start": start,
+        "end": end,
+        "reviews": size,
         "count": len(episode.marked),
         "rate": episode.rate,
         "baseline": episode.baseline,
-        "rating": np.nan if reviews.quota else during.rating.mean(),
-        "earlier_rating": np.nan if reviews.quota else earlier,
-        "harm": max(stars, excess),
-        "ongoing": bool(during.date.max() >= latest - pd.Timedelta(days=14)),
+        "rating": during,
+        "earlier_rating": earlier,
+        "harm": max(stars_lost, len(episode.marked) - episode.baseline * size),
+        "ongoing": bool(
+            end + pd.Timedelta(days=14) >= dates[_dated(reviews, episode.product)].max()
+        ),
         "also": list(episode.also),
         "words": telling_terms(
             reviews,
@@ -116,31 +107,34 @@ def _episode_finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) ->
 
 
 def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str) -> charts.Chart:
-    rows = reviews.counted.dropna(subset="date")
-    rows = rows if episode.product is None else rows[rows.item == episode.product]
-    if reviews.quota:
-        rows = rows[rows.rating == rows.rating[episode.during[0]]]
+    frame, ids = reviews.source.frame, _dated(reviews, episode.product)
+    stars = frame.rating.to_numpy()
+    ids = (
+        ids[stars[ids] == stars[episode.during[0]]]
+        if reviews.quota and not np.isnan(stars[episode.during[0]])
+        else ids
+    )
+    ids = ids[np.argsort(frame.date.to_numpy()[ids], kind="stable")]
+    dates = frame.date.to_numpy()[ids]
     marked = (
-        rows.rating < 3.5
+        stars < 3.5
         if episode.subject == RATING
-        else pd.Series(
-            rows.index.isin(opinions_on(reviews, episode.subject, -1).review), rows.index
-        )
+        else marking(reviews, opinions_on(reviews, episode.subject, -1).review)
     )
     # Equal runs of reviews, cut at the episode's ends so that no point straddles them.
-    stage = (rows.date >= row["start"]).astype(int) + (rows.date > row["end"])
-    place, size = rows.date.groupby(stage).rank(method="first") - 1, stage.map(stage.value_counts())
-    runs = place * (size // max(10, len(rows) // 24)).clip(lower=1) // size
-    table = (
-        rows.assign(marked=marked)
-        .groupby([stage, runs])
-        .agg(date=("date", "median"), hits=("marked", "sum"), of=("marked", "size"))
-    )
-    hover = share_hover(reviews.say, days(table.date), table.hits, table.of)
+    ends = [np.sum(dates < row["start"]), np.sum(dates <= row["end"])]
+    runs = [
+        run
+        for stage in np.split(np.arange(len(ids)), ends)
+        if len(stage)
+        for run in np.array_split(stage, max(1, len(stage) // max(10, len(ids) // 24)))
+    ]
+    middles = np.array([dates[run[len(run) // 2]] for run in runs])
+    hits, sizes = np.array([(marked[ids[run]].sum(), len(run)) for run in runs]).T
     return charts.over_time(
         title,
-        table.date,
-        {"": (table.hits / table.of, charts.RED, hover)},
+        middles,
+        {"": (hits / sizes, charts.RED, share_hover(reviews.say, days(middles), hits, sizes))},
         ".0%",
         shade=(row["start"], row["end"]),
     )

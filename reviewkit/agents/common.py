@@ -1,96 +1,18 @@
-"""What agents share: findings with evidence, periods, and the subject in focus."""
+"""What agents share: hover texts, telling terms, and the subject in focus."""
 
+import unicodedata
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from reviewkit.errors import NeedsInput, nearest
-from reviewkit.result import Finding, Quote
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import wilson
 from reviewkit.text.terms import distinctive, document_counts
 from reviewkit.text.tokens import name_key
 from reviewkit.wording import Wording
-
-QUOTES = 3
-
-
-def quote(text: str, review: int, start: int, end: int, rating: float, context: int = 70) -> Quote:
-    """The clause with `context` bytes on each side; with no clause, the opening of the review."""
-    reach = context // (1 if text[:20].isascii() else 3)
-    stop = end + reach if end else 3 * reach
-    before, after = text[max(0, start - reach) : start], text[end:stop]
-    if start > reach:
-        before = "…" + (before.partition(" ")[2] or before)
-    if stop < len(text):
-        after = (after.rpartition(" ")[0] or after) + "…"
-    return Quote(
-        review, before, text[start:end], after, None if np.isnan(rating) else float(rating)
-    )
-
-
-def _typical(
-    reviews: Reviews, ids: np.ndarray, spans: np.ndarray, strength: Any
-) -> tuple[Quote, ...]:
-    """The clearest few, neither a bare word nor a paragraph, and no two alike."""
-    ideal = 10 if reviews.language == "zh" else 45
-    merit = strength - 0.15 * np.abs(np.log((spans[:, 1] - spans[:, 0] + 1) / ideal))
-    best = np.argsort(-merit, kind="stable")[: 3 * QUOTES]
-    texts, ratings = reviews.source.texts.array, reviews.source.frame.rating.array
-    distinct: dict[str, Quote] = {}
-    for review, (start, end) in zip(ids[best].tolist(), spans[best].tolist(), strict=True):
-        item = quote(texts[review], review, start, end, ratings[review])
-        if key := (item.clause or item.after).lower():
-            distinct.setdefault(key, item)
-        if len(distinct) == QUOTES:
-            break
-    return tuple(distinct.values())
-
-
-def finding(
-    reviews: Reviews,
-    text: str,
-    kind: str,
-    evidence: Any,
-    of: int,
-    subject: str = "",
-    **figures: Any,
-) -> Finding:
-    """`evidence` is review ids, or rows with `review`, `start`, `end` and perhaps `strength`."""
-    if isinstance(evidence, pd.DataFrame):
-        first = np.sort(np.unique(evidence.review.to_numpy(), return_index=True)[1])
-        ids, start, end = (evidence[name].to_numpy()[first] for name in ("review", "start", "end"))
-        spans = np.column_stack([start, end])
-        strength = evidence.strength.to_numpy()[first] if "strength" in evidence else 0
-        quotes = _typical(reviews, ids, spans, strength)
-    else:
-        ids, spans = np.asarray(evidence, np.int64), np.empty((0, 2))
-        some = ids[reviews.source.worded[ids]]
-        some = some[:: len(some) // 9 + 1]
-        quotes = _typical(reviews, some, np.zeros((len(some), 2), int), 0)
-    figures = {"count": len(ids), "share": len(ids) / max(of, 1), **figures}
-    return Finding(text, kind, subject, figures, of, ids, spans, quotes)
-
-
-def opinions_on(reviews: Reviews, aspect: str, polarity: int, among: Any = None) -> pd.DataFrame:
-    """The clearest praise (1) or complaint (-1) of an aspect in each review that has one."""
-    table = reviews.opinions
-    rows = table[
-        (table.aspect.to_numpy() == reviews.aspect_number(aspect))
-        & (table.polarity.to_numpy() == polarity)
-    ]
-    return rows if among is None else rows[np.isin(rows.review, among)]
-
-
-def aspect_counts(reviews: Reviews) -> pd.DataFrame:
-    """By aspect: how many reviews `praise` it and how many make `complaints`."""
-    table, names = reviews.opinions, list(reviews.aspects.aspects)
-    counts = {
-        name: np.bincount(table.aspect[table.polarity == sign], minlength=len(names))
-        for name, sign in (("praise", 1), ("complaints", -1))
-    }
-    return pd.DataFrame(counts, pd.Index(names, name="aspect"))
 
 
 def require_words(reviews: Reviews, least: int = 1) -> int:
@@ -100,24 +22,24 @@ def require_words(reviews: Reviews, least: int = 1) -> int:
     return count
 
 
-def periods(dates: pd.Series, per_period: int = 30) -> pd.Series:
-    """The start of each date's day, week, month, quarter or year: the finest that stays legible."""
-    known = dates.dropna()
-    days = (known.quantile(0.995) - known.quantile(0.005)).days + 1 if len(known) else 1
-    most = np.clip(len(known) // per_period, 6, 40)
-    lengths = {"D": 1, "W": 7, "M": 30.4, "Q": 91.3}
-    unit = next((unit for unit, length in lengths.items() if days / length <= most), "Y")
-    return dates.dt.to_period(unit).dt.start_time
-
-
-def enough(sizes: pd.Series) -> pd.Series:
-    """The periods worth a point on a chart. A few days at either end would only show noise."""
-    return sizes >= max(10, 0.1 * sizes.median())
+def records(table: pd.DataFrame) -> list[SimpleNamespace]:
+    """The rows of a small table. `itertuples` and `to_dict` take several times as long."""
+    columns = {str(name): column.tolist() for name, column in table.items()}
+    return [
+        SimpleNamespace(**dict(zip(columns, row, strict=True)))
+        for row in zip(*columns.values(), strict=True)
+    ]
 
 
 def share_hover(say: Wording, labels: Any, counts: Any, totals: Any) -> list[str]:
     counts, totals = np.broadcast_arrays(np.asarray(counts), np.asarray(totals))
-    rows = zip(labels, counts.tolist(), totals.tolist(), *wilson(counts, totals), strict=True)
+    rows = zip(
+        labels,
+        counts.tolist(),
+        totals.tolist(),
+        *np.array(wilson(counts, totals)).tolist(),
+        strict=True,
+    )
     return [
         say(
             "notes.share",
@@ -132,13 +54,16 @@ def share_hover(say: Wording, labels: Any, counts: Any, totals: Any) -> list[str
     ]
 
 
-def days(index: Any) -> list[str]:
-    return list(pd.DatetimeIndex(index).strftime("%Y-%m-%d"))
+def term_counts(reviews: Reviews, clauses: np.ndarray) -> np.ndarray:
+    """In how many reviews each term occurs within these clauses, which are rows of the reading."""
+    review = reviews.source.reading.clauses.review.to_numpy()[clauses]
+    starts = np.flatnonzero(np.diff(review, prepend=-1))
+    return document_counts(reviews.source.terms.summed(clauses, starts))
 
 
-def term_counts(reviews: Reviews, clauses: pd.DataFrame) -> np.ndarray:
-    """In how many reviews each term occurs within these clauses."""
-    return document_counts(reviews.source.terms.by_review(clauses, np.unique(clauses.review)))
+def clauses_where(reviews: Reviews, chosen: Any) -> np.ndarray:
+    """The rows of the reading for the `chosen` among this view's clauses."""
+    return np.asarray(reviews.clauses.index.to_numpy()[np.asarray(chosen)])
 
 
 def telling_terms(
@@ -164,10 +89,13 @@ def brand_words(reviews: Reviews) -> Any:
         for brand in brands
         for word in brand.replace("-", " ").split()
     }
-    return lambda term: (
-        bool(parts)
-        and any(name_key(word).removesuffix("s") in parts for word in (term, *term.split()))
-    )
+
+    def names_a_brand(word: str) -> bool:
+        # Terms are folded already, so most are their own key.
+        plain = word.isalnum() and unicodedata.is_normalized("NFKD", word)
+        return (word if plain else name_key(word)).removesuffix("s") in parts
+
+    return lambda term: bool(parts) and any(map(names_a_brand, {term, *term.split()}))
 
 
 def find_focus(
@@ -207,4 +135,4 @@ def focused(reviews: Reviews, focus: str | None) -> Reviews:
 
 def quota_levels(reviews: Reviews, rows: pd.DataFrame) -> np.ndarray:
     """The star level (0 to 5) that a quota sample must be compared within; all 0 otherwise."""
-    return np.asarray((rows.rating.fillna(0) + 0.5) // 1 * bool(reviews.quota), np.int64)
+    return (np.nan_to_num(rows.rating.to_numpy()) + 0.5).astype(np.int64) * bool(reviews.quota)

@@ -1,114 +1,103 @@
 """Brands, products or any other groups side by side, with verdicts that the data can bear."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 from reviewkit.agents import competitor_charts
-from reviewkit.agents.common import (
-    finding,
-    opinions_on,
-    quota_levels,
-)
+from reviewkit.agents.common import quota_levels, records
 from reviewkit.agents.competitor_sides import Sides, choose_sides, side_table, side_warnings
+from reviewkit.agents.evidence import finding, opinions_on
 from reviewkit.agents.registry import register
 from reviewkit.agents.signals import wishes
 from reviewkit.errors import NeedsInput
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.stats.gaps import find_gaps
+from reviewkit.stats.gaps import both_ways, count_marks, find_gaps
 from reviewkit.wording import shorten
 
-_FLIPPED = {"ahead": "behind", "behind": "ahead"}
+_OPENINGS = "side rival aspect complaint_share our_share"
 
 
 def _measure(sides: Sides) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The gaps, and each side's praise and complaints by aspect."""
     reviews, rows = sides.reviews, sides.rows
-    inside = reviews.readable.index.isin(rows.index)
-    praise, complaints = reviews.marks(1)[inside], reviews.marks(-1)[inside]
-    used = np.flatnonzero((praise | complaints).any(axis=0))
-    aspects, praise, complaints = (
-        np.array(list(reviews.aspects.aspects))[used],
-        praise[:, used],
-        complaints[:, used],
-    )
+    places, side = reviews.places[rows.index], rows.side.array.codes
+    praise, complaints = (reviews.marks(sign).T.take(places, axis=1) for sign in (1, -1))
+    used = np.flatnonzero(praise.any(axis=1) | complaints.any(axis=1))
     if not len(used):
         raise NeedsInput(reviews.say("competitor.no_aspects"))
-    side = rows.side.cat.codes.to_numpy()
-    product = (
-        side
-        if rows.item.isna().all() and sides.by == "brand"
-        else rows.item.cat.codes.to_numpy() + 1
+    praise, complaints = praise[used].T, complaints[used].T
+    aspects, names = (
+        pd.array(list(reviews.aspects.aspects), "str")[used],
+        pd.array(sides.names, "str"),
     )
+    product = side if rows.item.isna().all() and sides.by == "brand" else rows.item.array.codes + 1
     levels = quota_levels(reviews, rows)
     gaps = find_gaps(praise, complaints, side, product, levels, 0 if sides.focus else None)
-    if not sides.focus:
-        mirrored = gaps.assign(
-            side=gaps.rival,
-            rival=gaps.side,
-            difference=-gaps.difference,
-            low=-gaps.high,
-            high=-gaps.low,
-            verdict=gaps.verdict.replace(_FLIPPED),
-        )
-        gaps = pd.concat([gaps, mirrored]).sort_values(
-            ["side", "rival", "aspect"], ignore_index=True
-        )
-    names = np.array(sides.names)
-    gaps = gaps.assign(side=names[gaps.side], rival=names[gaps.rival], aspect=aspects[gaps.aspect])
-    matrix = pd.concat(
-        pd.DataFrame(
-            {
-                "side": name,
-                "aspect": aspects,
-                "reviews": np.sum(side == code),
-                "praise": praise[side == code].sum(axis=0),
-                "complaints": complaints[side == code].sum(axis=0),
-            }
-        )
-        for code, name in enumerate(sides.names)
+    gaps = gaps if sides.focus else both_ways(gaps)
+    gaps = gaps.assign(
+        side=names.take(gaps.side), rival=names.take(gaps.rival), aspect=aspects.take(gaps.aspect)
+    )
+
+    # By side, star level and aspect.
+    cell, shape = side.astype(np.int64) * 6 + levels, (len(names), 6, -1)
+    size = np.bincount(cell, minlength=len(names) * 6).reshape(shape)
+    liked, disliked = (
+        count_marks(marks, cell, size.size).reshape(shape) for marks in (praise, complaints)
     )
     # Under a quota, take out what each side's mix of stars alone would give it.
-    by_level = pd.DataFrame(praise.view(np.int8) - complaints.view(np.int8)).groupby(levels).mean()
-    mix = (
-        pd.Series(levels)
-        .groupby(side)
-        .value_counts(normalize=True)
-        .unstack(fill_value=0)[by_level.index]
+    by_level = (liked - disliked).sum(axis=0) / np.maximum(size.sum(axis=0), 1)
+    mix = size[..., 0] / size.sum(axis=1) - size[..., 0].sum(axis=0) / len(rows)
+    net = (liked - disliked).sum(axis=1) / size.sum(axis=1) - mix @ by_level
+    each_side, each_aspect = np.indices(net.shape).reshape(2, -1)
+    return gaps, pd.DataFrame(
+        {
+            "side": names.take(each_side),
+            "aspect": aspects.take(each_aspect),
+            "reviews": size.sum(axis=(1, 2))[each_side],
+            "praise": liked.sum(axis=1).ravel(),
+            "complaints": disliked.sum(axis=1).ravel(),
+            "net": net.ravel(),
+        }
     )
-    from_mix = (
-        mix - np.bincount(levels)[mix.columns] / len(levels)
-    ).to_numpy() @ by_level.to_numpy()
-    net = (matrix.praise - matrix.complaints) / matrix.reviews - from_mix.ravel()
-    return gaps, matrix.assign(net=net).reset_index(drop=True)
 
 
-def _gap_findings(sides: Sides, gaps: pd.DataFrame, matrix: pd.DataFrame) -> list[Finding]:
+def _cells(matrix: pd.DataFrame) -> dict[tuple[str, str], Any]:
+    return {(cell.side, cell.aspect): cell for cell in records(matrix)}
+
+
+def _gap_findings(
+    sides: Sides, gaps: list[Any], cells: Mapping[tuple[str, str], Any]
+) -> list[Finding]:
     """The surest gap of each aspect in each direction."""
-    reviews, say, cells = sides.reviews, sides.reviews.say, matrix.set_index(["side", "aspect"])
-    clear = gaps[gaps.verdict.isin(["ahead", "behind"] if sides.focus else ["ahead"])]
-    clear = clear.assign(sure=np.minimum(clear.low.abs(), clear.high.abs())).sort_values(
-        "sure", ascending=False, kind="stable"
-    )
-    findings = []
-    for gap in clear.drop_duplicates(["aspect", "verdict"]).head(12).itertuples():
+    reviews, say, findings = sides.reviews, sides.reviews.say, []
+    clear = [
+        gap for gap in gaps if gap.verdict == "ahead" or (gap.verdict == "behind" and sides.focus)
+    ]
+    surest: dict[tuple[str, str], Any] = {}
+    for gap in sorted(clear, key=lambda gap: -min(abs(gap.low), abs(gap.high))):
+        surest.setdefault((gap.aspect, gap.verdict), gap)
+    for gap in list(surest.values())[:12]:
         winner, loser = (gap.side, gap.rival) if gap.verdict == "ahead" else (gap.rival, gap.side)
-        better, worse = (cells.loc[(name, gap.aspect)] for name in (winner, loser))
+        better, worse = (cells[name, gap.aspect] for name in (winner, loser))
         by_praise = (
             better.praise / better.reviews - worse.praise / worse.reviews
             > worse.complaints / worse.reviews - better.complaints / better.reviews
         )
         counted = "praise" if by_praise else "complaints"
         ours, theirs = (
-            (cell := cells.loc[(name, gap.aspect)])[counted] / cell.reviews
+            getattr(cell := cells[name, gap.aspect], counted) / cell.reviews
             for name in (gap.side, gap.rival)
         )
         low, high = sorted([abs(gap.low), abs(gap.high)])
-        others = clear.rival[
-            (clear.aspect == gap.aspect)
-            & (clear.verdict == gap.verdict)
-            & (clear.side == gap.side)
-            & (clear.rival != gap.rival)
+        others = [
+            each.rival
+            for each in clear
+            if each is not gap
+            and (each.side, each.aspect, each.verdict) == (gap.side, gap.aspect, gap.verdict)
         ]
         claim = say(
             f"competitor.{gap.verdict}",
@@ -149,58 +138,58 @@ def _gap_findings(sides: Sides, gaps: pd.DataFrame, matrix: pd.DataFrame) -> lis
 
 
 def _openings(
-    sides: Sides, gaps: pd.DataFrame, matrix: pd.DataFrame
+    sides: Sides, gaps: list[Any], cells: Mapping[tuple[str, str], Any]
 ) -> tuple[pd.DataFrame, list[Finding]]:
     """Where the focus is clearly ahead because the rival's buyers complain."""
-    reviews, rates = (
-        sides.reviews,
-        matrix.assign(complaint_share=matrix.complaints / matrix.reviews),
-    )
-    theirs = rates[["side", "aspect", "complaints", "complaint_share"]].rename(
-        columns={"side": "rival"}
-    )
-    ours = rates[["side", "aspect", "complaint_share"]].rename(
-        columns={"complaint_share": "our_share"}
-    )
-    table = gaps[gaps.verdict == "ahead"].merge(theirs).merge(ours)
-    table = table[
-        (table.complaint_share >= np.maximum(0.02, 1.5 * table.our_share)) & (table.complaints >= 5)
-    ].sort_values("complaint_share", ascending=False)
-    findings = [
-        finding(reviews, reviews.say("competitor.opening", rival=sides.called(row.rival, row.scope), aspect=reviews.aspect_name(row.aspect), share=row.complaint_share, ours=row.our_share, side=sides.called(row.side)),
-                "opening", opinions_on(reviews, row.aspect, -1, sides.ids(row.rival)), len(sides.ids(row.rival)), row.aspect, rival=row.rival, ours=row.our_share)
-        for row in table.drop_duplicates("aspect").head(3 if sides.focus and not reviews.quota else 0).itertuples()
-    ]  # fmt: skip
-    return table[["side", "rival", "aspect", "complaint_share", "our_share"]].reset_index(
-        drop=True
-    ), findings
+    reviews, listed = sides.reviews, []
+    for gap in (gap for gap in gaps if gap.verdict == "ahead"):
+        own, other = (cells[name, gap.aspect] for name in (gap.side, gap.rival))
+        ours, theirs = own.complaints / own.reviews, other.complaints / other.reviews
+        if theirs >= max(0.02, 1.5 * ours) and other.complaints >= 5:
+            listed.append((gap, theirs, ours))
+    listed.sort(key=lambda opening: -opening[1])
+    findings: dict[str, Finding] = {}
+    for gap, theirs, ours in listed if sides.focus and not reviews.quota else ():
+        if gap.aspect not in findings and len(findings) < 3:
+            text = reviews.say(
+                "competitor.opening",
+                rival=sides.called(gap.rival, gap.scope),
+                aspect=reviews.aspect_name(gap.aspect),
+                share=theirs,
+                ours=ours,
+                side=sides.called(gap.side),
+            )
+            evidence = opinions_on(reviews, gap.aspect, -1, ids := sides.ids(gap.rival))
+            findings[gap.aspect] = finding(
+                reviews, text, "opening", evidence, len(ids), gap.aspect, rival=gap.rival, ours=ours
+            )
+    rows = [(gap.side, gap.rival, gap.aspect, *shares) for gap, *shares in listed]
+    return pd.DataFrame(rows, columns=_OPENINGS.split()), list(findings.values())
 
 
 def _unmet(sides: Sides) -> tuple[pd.DataFrame, list[Finding]]:
     """Wishes that the buyers of most sides make."""
-    reviews, listed, findings = sides.reviews, [], []
-    for phrase, rows in wishes(reviews):
-        rows = rows[rows.review.isin(sides.rows.index)]
-        reach = sides.rows.side[rows.review].nunique()
-        if len(rows) >= 3 and reach >= max(2, min(len(sides.names) * 0.75, 4)):
-            listed.append((phrase, len(rows), reach, shorten(rows.text.iloc[0], 90)))
-            findings.append(
-                finding(
-                    reviews,
-                    reviews.say(
-                        "competitor.unmet",
-                        phrase=phrase,
-                        count=len(rows),
-                        sides=reach,
-                        quote=listed[-1][3],
-                    ),
-                    "unmet",
-                    rows,
-                    len(sides.rows),
-                    phrase,
+    reviews, listed, findings = sides.reviews, [], list[Finding]()
+    side_of = np.full(len(reviews.source.frame), -1)
+    side_of[sides.rows.index] = sides.rows.side.array.codes
+    for group in wishes(reviews):
+        side = side_of[group.passages.review]
+        found, reach = group.passages[side >= 0], len(set(side.tolist()) - {-1})
+        if len(found) >= 3 and reach >= max(2, min(len(sides.names) * 0.75, 4)):
+            quote = shorten(group.texts[side >= 0][0], 90)
+            listed.append((group.phrase, len(found), reach, quote))
+            if len(findings) < 2:
+                text = reviews.say(
+                    "competitor.unmet",
+                    phrase=group.phrase,
+                    count=len(found),
+                    sides=reach,
+                    quote=quote,
                 )
-            )
-    return pd.DataFrame(listed, columns=["phrase", "reviews", "sides", "quote"]), findings[:2]
+                findings.append(
+                    finding(reviews, text, "unmet", found, len(sides.rows), group.phrase)
+                )
+    return pd.DataFrame(listed, columns=["phrase", "reviews", "sides", "quote"]), findings
 
 
 @register(
@@ -209,7 +198,7 @@ def _unmet(sides: Sides) -> tuple[pd.DataFrame, list[Finding]]:
         "gaps": "side rival aspect difference low high q verdict scope",
         "sides": "side reviews",
         "matrix": "side aspect reviews praise complaints net",
-        "openings": "side rival aspect complaint_share our_share",
+        "openings": _OPENINGS,
         "unmet": "phrase reviews sides quote",
     },
 )
@@ -219,9 +208,10 @@ def competitor(
     """Compare `focus` with its rivals, or all with all. `by` is any column; `split` is a date."""
     say, sides = reviews.say, choose_sides(reviews, focus, by, split)
     gaps, matrix = _measure(sides)
-    table, verdicts = side_table(sides), _gap_findings(sides, gaps, matrix)
+    listed, cells = records(gaps), _cells(matrix)
+    table, verdicts = side_table(sides), _gap_findings(sides, listed, cells)
     (openings, opening_findings), (unmet, unmet_findings) = (
-        _openings(sides, gaps, matrix),
+        _openings(sides, listed, cells),
         _unmet(sides),
     )
     tally = gaps.verdict.value_counts().reindex(
@@ -256,7 +246,7 @@ def competitor(
             row.side,
             denominator=row.reviews,
         )
-        for row in table.head(4).itertuples()
+        for row in records(table)[:4]
         if row.phrases
     ]
     return Result(
@@ -270,7 +260,7 @@ def competitor(
             *verdicts[6:],
         ],
         {"gaps": gaps, "sides": table, "matrix": matrix, "openings": openings, "unmet": unmet},
-        competitor_charts.draw(reviews, sides.rows, gaps, matrix, sides.focus, overall),
+        competitor_charts.draw(reviews, listed, cells, sides.focus, overall),
         [
             (say("competitor.sides"), str(len(sides.names))),
             *((say.term(str(name)), f"{count:,}") for name, count in tally.items()),

@@ -1,5 +1,10 @@
 """The competitor's charts: the aspect matrix, the gaps and the positioning map."""
 
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
 import pandas as pd
 
 from reviewkit.render import charts
@@ -16,88 +21,103 @@ def _side_colours(reviews: Reviews, names: list[str]) -> list[str]:
     return [charts.PALETTE[order.index(name) % len(charts.PALETTE)] for name in names]
 
 
-def _matrix(reviews: Reviews, matrix: pd.DataFrame, title: str) -> charts.Chart:
-    aspects = (matrix.praise + matrix.complaints).groupby(matrix.aspect).sum().nlargest(14).index
-    cells = matrix.assign(
-        text=[f"{100 * net:+.0f}".replace("-0", "0").replace("+0", "0") for net in matrix.net],
-        hover=[reviews.say("competitor.cell", **row) for row in matrix.to_dict("records")],
-    )
-    net, text, hover = (
-        cells.pivot(index="aspect", columns="side", values=name).loc[aspects, matrix.side.unique()]
-        for name in ("net", "text", "hover")
+def _gaps(
+    reviews: Reviews, gaps: list[Any], focus: str | None, title: str
+) -> dict[str, charts.Chart]:
+    """The clearest gaps, in points."""
+    say = reviews.say
+    shown = sorted(
+        (gap for gap in gaps if (gap.difference > 0 or focus) and not math.isnan(gap.q)),
+        key=lambda gap: (
+            gap.verdict not in _VERDICT_COLOURS,
+            -abs(gap.difference) / (gap.high - gap.low) ** 0.5,
+        ),
+    )[:14]
+    if not shown:
+        return {}
+    shown.sort(key=lambda gap: -gap.difference)
+    points = [
+        {name: 100 * getattr(gap, name) for name in ("difference", "low", "high")} for gap in shown
+    ]
+    labels = [
+        f"{reviews.aspect_name(gap.aspect)} · "
+        + (
+            shorten(gap.rival, 18)
+            if focus
+            else f"{shorten(gap.side, 12)} – {shorten(gap.rival, 12)}"
+        )
+        for gap in shown
+    ]
+    hover = [
+        say("competitor.gap_hover", **vars(gap) | own | {"verdict": say.term(gap.verdict)})
+        for gap, own in zip(shown, points, strict=True)
+    ]
+    colours = [_VERDICT_COLOURS.get(gap.verdict, charts.GREY) for gap in shown]
+    return {
+        "gaps": charts.intervals(
+            title,
+            labels,
+            pd.DataFrame(points),
+            "difference",
+            colours,
+            hover,
+            say("competitor.axis"),
+        )
+    }
+
+
+def _matrix(reviews: Reviews, grid: list[list[Any]], title: str) -> charts.Chart:
+    rows = sorted(grid, key=lambda row: -sum(cell.praise + cell.complaints for cell in row))[:14]
+    net = pd.DataFrame(
+        [[cell.net for cell in row] for row in rows],
+        [reviews.aspect_name(row[0].aspect) for row in rows],
+        [cell.side for cell in rows[0]],
     )
     return charts.matrix(
         title,
-        net.rename(index=reviews.aspect_name),
-        text.to_numpy().tolist(),
-        hover.to_numpy().tolist(),
+        net,
+        [
+            [f"{100 * cell.net:+.0f}".replace("-0", "0").replace("+0", "0") for cell in row]
+            for row in rows
+        ],
+        [[reviews.say("competitor.cell", **vars(cell)) for cell in row] for row in rows],
+    )
+
+
+def _positioning(reviews: Reviews, across: list[Any], up: list[Any]) -> charts.Chart:
+    say, names = reviews.say, [cell.side for cell in across]
+    aspects = [reviews.aspect_name(row[0].aspect) for row in (across, up)]
+    return charts.scatter(
+        say("competitor.positioning", aspects=say.join(aspects)),
+        [100 * cell.net for cell in across],
+        [100 * cell.net for cell in up],
+        names,
+        [cell.reviews for cell in across],
+        _side_colours(reviews, names),
+        [f"{cell.side}: {cell.reviews:,}" for cell in across],
+        (say("competitor.net", aspect=aspects[0]), say("competitor.net", aspect=aspects[1])),
+        "",
     )
 
 
 def draw(
     reviews: Reviews,
-    rows: pd.DataFrame,
-    gaps: pd.DataFrame,
-    matrix: pd.DataFrame,
+    gaps: list[Any],
+    cells: Mapping[tuple[str, str], Any],
     focus: str | None,
     tally: str,
 ) -> dict[str, charts.Chart]:
-    say, drawn = reviews.say, {}
-    shown = gaps[((gaps.difference > 0) | bool(focus)) & gaps.q.notna()]
-    shown = shown.assign(
-        clear=shown.verdict.isin(list(_VERDICT_COLOURS)),
-        size=shown.difference.abs() / (shown.high - shown.low) ** 0.5,
-    )
-    shown = (
-        shown.sort_values(["clear", "size"], ascending=False)
-        .head(14)
-        .sort_values("difference", ascending=False)
-    )
-    shown[["difference", "low", "high"]] *= 100
-    pairs = [
-        shorten(row.rival, 18) if focus else f"{shorten(row.side, 12)} – {shorten(row.rival, 12)}"
-        for row in shown.itertuples()
-    ]
-    labels = [
-        f"{reviews.aspect_name(aspect)} · {pair}"
-        for aspect, pair in zip(shown.aspect, pairs, strict=True)
-    ]
-    hover = [
-        say("competitor.gap_hover", **row | {"verdict": say.term(row["verdict"])})
-        for row in shown.to_dict("records")
-    ]
-    if len(shown):
-        drawn["gaps"] = charts.intervals(
-            tally,
-            labels,
-            shown,
-            "difference",
-            [_VERDICT_COLOURS.get(verdict, charts.GREY) for verdict in shown.verdict],
-            hover,
-            say("competitor.axis"),
+    drawn, by_aspect = _gaps(reviews, gaps, focus, tally), dict[str, list[Any]]()
+    for cell in cells.values():
+        if cell.reviews >= MIN_REVIEWS:
+            by_aspect.setdefault(cell.aspect, []).append(cell)
+    grid = [row for _, row in sorted(by_aspect.items()) if len(row) > 1]
+    widest = sorted(grid, key=lambda row: -np.ptp([cell.net for cell in row]))[:2]
+    if widest:
+        key = "competitor.matrix_quota" if reviews.quota else "competitor.matrix"
+        drawn["matrix"] = _matrix(
+            reviews, grid, reviews.say(key, aspect=reviews.aspect_name(widest[0][0].aspect))
         )
-
-    sizeable = matrix[matrix.reviews >= MIN_REVIEWS]
-    net = sizeable.pivot(index="side", columns="aspect", values="net")
-    if len(net) < 2:
-        return drawn
-    widest = (net.max() - net.min()).nlargest(2).index
-    key = "competitor.matrix_quota" if reviews.quota else "competitor.matrix"
-    drawn["matrix"] = _matrix(reviews, sizeable, say(key, aspect=reviews.aspect_name(widest[0])))
     if len(widest) == 2:
-        names, sizes = list(net.index), rows.side.value_counts()[net.index]
-        axes = tuple(say("competitor.net", aspect=reviews.aspect_name(aspect)) for aspect in widest)
-        title = say("competitor.positioning", aspects=say.join(map(reviews.aspect_name, widest)))
-        hover = [f"{name}: {size:,}" for name, size in sizes.items()]
-        drawn["positioning"] = charts.scatter(
-            title,
-            100 * net[widest[0]],
-            100 * net[widest[1]],
-            names,
-            sizes,
-            _side_colours(reviews, names),
-            hover,
-            (axes[0], axes[1]),
-            "",
-        )
+        drawn["positioning"] = _positioning(reviews, *widest)
     return drawn

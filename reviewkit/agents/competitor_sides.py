@@ -1,22 +1,20 @@
 """The groups that the competitor compares, and what makes them hard to compare."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import (
-    find_focus,
-    require_words,
-    telling_terms,
-    term_counts,
-)
+from reviewkit.agents.common import find_focus, records, require_words, telling_terms
 from reviewkit.agents.ratings import rating_table
 from reviewkit.errors import NeedsInput
 from reviewkit.reviews.flags import SOLICITED
 from reviewkit.reviews.view import Reviews, period_bounds
+from reviewkit.stats.basics import largest
 from reviewkit.stats.gaps import MIN_PRODUCTS, MIN_REVIEWS
+from reviewkit.text.terms import document_counts
 from reviewkit.wording import short_name, shorten
 
 MAX_SIDES = 12
@@ -33,8 +31,8 @@ class Sides:
     focus: str | None
     left_out: int
 
-    def ids(self, *names: str) -> pd.Index:
-        return self.rows.index[self.rows.side.isin(names)]
+    def ids(self, name: str) -> pd.Index:
+        return self.rows.index[self.rows.side.array.codes == self.names.index(name)]
 
     def called(self, name: str, scope: str = "group") -> str:
         """A brand with few products is spoken of through them."""
@@ -44,8 +42,12 @@ class Sides:
             or self.reviews.source.frame["product"].isna().all()
         ):
             return short_name(name)
-        products = self.rows.item[self.rows.side == name].value_counts()
-        products = [short_name(str(product), 26) for product in products.index[products > 0]]
+        items = self.reviews.source.items.array
+        sizes = np.bincount(items.codes[self.ids(name)] + 1)[1:]
+        products = [
+            short_name(str(items.categories[code]), 26)
+            for code in largest(sizes, int(np.count_nonzero(sizes)))
+        ]
         if len(products) > 2:
             return self.reviews.say("competitor.products_of", name=name, count=len(products))
         listed = self.reviews.say.join(products)
@@ -79,94 +81,78 @@ def _labels(
 def choose_sides(reviews: Reviews, focus: Any, by: str | None, split: Any) -> Sides:
     require_words(reviews)
     by, labels, focus = _labels(reviews, focus, by, split)
-    labels = labels.astype("str")
-    sizes = labels.value_counts()
-    if len(sizes) < 2 or (focus is not None and focus not in sizes):
+    codes, distinct = pd.factorize(labels)
+    known, sizes = distinct.astype("str").tolist(), np.bincount(codes + 1)[1:]
+    if len(known) < 2 or (focus is not None and focus not in known):
         raise NeedsInput(
             reviews.say("competitor.one_side", by=reviews.say.term(by), count=len(sizes))
         )
-    names = list(dict.fromkeys([*([focus] if focus else []), *sizes.index]))[:MAX_SIDES]
-    rows = reviews.readable.assign(side=pd.Categorical(labels.where(labels.isin(names)), names))
-    return Sides(reviews, rows.dropna(subset="side"), names, by, focus, len(sizes) - len(names))
+    ranked = [*([known.index(focus)] if focus else []), *largest(sizes, MAX_SIDES).tolist()]
+    chosen = list(dict.fromkeys(ranked))[:MAX_SIDES]
+    names, side = [known[code] for code in chosen], np.full(len(known) + 1, -1)
+    side[chosen] = np.arange(len(chosen))
+    rows = reviews.readable.assign(side=pd.Categorical.from_codes(side[codes], pd.Index(names)))
+    return Sides(reviews, rows[side[codes] >= 0], names, by, focus, len(known) - len(names))
 
 
 def side_table(sides: Sides) -> pd.DataFrame:
     reviews, rows = sides.reviews, sides.rows
-    rows = rows.assign(
-        positive=reviews.source.reading.scores > 0.5,
-        solicited=reviews.column("flag", rows).isin(SOLICITED),
-    )
-    facts = rows.groupby("side", observed=True).agg(
-        products=("item", "nunique"),
-        positive_share=("positive", "mean"),
-        solicited_share=("solicited", "mean"),
-        first=("date", "min"),
-        last=("date", "max"),
-    )
-    clause_side = rows.side.cat.codes.reindex(
-        range(len(reviews.source.frame)), fill_value=-1
-    ).to_numpy()[reviews.clauses.review]
-    counts = [
-        term_counts(reviews, reviews.clauses[clause_side == code])
-        for code in range(len(sides.names))
-    ]
-    everyone = np.sum(counts, axis=0)
-    table = (
-        rating_table(rows, rows.side, "side")
-        .drop(columns=["rated", "low", "high"])
-        .join(facts, on="side")
-        .astype({"side": "str"})
-    )
-    table["phrases"] = [telling_terms(reviews, own, everyone - own, 8) for own in counts]
+    own = [rows.side.array.codes == code for code in range(len(sides.names))]
+    places, product, dates = reviews.places[rows.index], rows.item.array.codes, rows.date.to_numpy()
+    positive = reviews.source.reading.scores.reindex(rows.index).to_numpy() > 0.5
+    solicited = reviews.column("flag", rows).isin(SOLICITED).to_numpy()
+    counts = [document_counts(reviews.term_matrix[places[each]]) for each in own]
+    everyone, stars = np.sum(counts, axis=0), rating_table(rows, rows.side, "side")
+    columns = {
+        **{name: stars[name].array for name in ("side", "reviews", "rating")},
+        "products": [np.count_nonzero(np.bincount(product[each] + 1)[1:]) for each in own],
+        "positive_share": [positive[each].mean() for each in own],
+        "solicited_share": [solicited[each].mean() for each in own],
+        "first": np.array([np.fmin.reduce(dates[each]) for each in own]),
+        "last": np.array([np.fmax.reduce(dates[each]) for each in own]),
+        "phrases": [telling_terms(reviews, ours, everyone - ours, 8) for ours in counts],
+    }
     hidden = ["rating", "positive_share"] if reviews.quota else []
-    return table.drop(columns=hidden).dropna(axis=1, how="all")
+    hidden += [name for name in ("rating", "first", "last") if pd.isna(columns[name]).all()]
+    return pd.DataFrame({name: values for name, values in columns.items() if name not in hidden})
 
 
 def side_warnings(sides: Sides, table: pd.DataFrame, gaps: pd.DataFrame) -> list[str]:
-    say, rows, notes = sides.reviews.say, sides.rows, []
-    large = table[table.reviews >= MIN_REVIEWS]
-    spans = (
-        rows[rows.side.isin(large.side)]
-        .groupby("side", observed=True)
-        .date.quantile([0.25, 0.5, 0.75])
-        .unstack()
-        .dropna()
-    )
-    if (
-        sides.by != "period"
-        and len(spans) > 1
-        and spans[0.25].max() > spans[0.75].min() + pd.Timedelta(days=14)
-    ):
-        early, late = spans[0.75].idxmin(), spans[0.25].idxmax()
-        notes.append(
-            say(
-                "competitor.periods",
-                early=shorten(str(early)),
-                late=shorten(str(late)),
-                early_date=spans[0.5][early],
-                late_date=spans[0.5][late],
+    say, frame, notes = sides.reviews.say, sides.reviews.source.frame, []
+    large = [row for row in records(table) if row.reviews >= MIN_REVIEWS]
+    spans, low = {}, []
+    for row in large:
+        ids = sides.ids(row.side)
+        dates, stars = frame.date.to_numpy("M8[s]")[ids], frame.rating.to_numpy()[ids]
+        if len(dates := dates[~np.isnat(dates)]):
+            spans[row.side] = (
+                np.quantile(dates.view(np.int64), [0.25, 0.5, 0.75]).astype("M8[s]").tolist()
             )
+        if len(stars := stars[~np.isnan(stars)]):
+            low.append(np.mean(stars < 2.5))
+    if sides.by != "period" and spans:
+        early, late = (
+            min(spans, key=lambda side: spans[side][2]),
+            max(spans, key=lambda side: spans[side][0]),
         )
-    if len(large) and large.solicited_share.max() - large.solicited_share.min() > 0.05:
-        most = large.loc[large.solicited_share.idxmax()]
+        if spans[late][0] > spans[early][2] + timedelta(days=14):
+            notes.append(
+                say(
+                    "competitor.periods",
+                    early=shorten(early),
+                    late=shorten(late),
+                    early_date=spans[early][1],
+                    late_date=spans[late][1],
+                )
+            )
+    if large and np.ptp([row.solicited_share for row in large]) > 0.05:
+        most = max(large, key=lambda row: row.solicited_share)
         notes.append(
             say("competitor.solicited", side=shorten(most.side), share=most.solicited_share)
         )
-    low = (
-        (rows.rating.dropna() < 2.5)
-        .groupby(rows.side, observed=True)
-        .mean()
-        .reindex(large.side)
-        .dropna()
-    )
-    if len(low) > 1 and (sides.reviews.quota or (low.min() == 0 and low.max() > 0.2)):
-        notes.append(
-            say(
-                "competitor.within_stars" if sides.reviews.quota else "competitor.sampled",
-                low=low.min(),
-                high=low.max(),
-            )
-        )
+    if len(low) > 1 and (sides.reviews.quota or (min(low) == 0 and max(low) > 0.2)):
+        key = "competitor.within_stars" if sides.reviews.quota else "competitor.sampled"
+        notes.append(say(key, low=min(low), high=max(low)))
     if sides.by == "brand" and gaps.scope.eq("products").any():
         notes.append(say("competitor.few_products", least=MIN_PRODUCTS))
     return notes + [say("competitor.left_out", shown=MAX_SIDES, count=sides.left_out)] * bool(

@@ -5,14 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import (
-    aspect_counts,
-    finding,
-    focused,
-    opinions_on,
-    require_words,
-    share_hover,
-)
+from reviewkit.agents.common import focused, require_words, share_hover
+from reviewkit.agents.evidence import finding, opinions_on
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
 from reviewkit.render import charts
@@ -60,9 +54,9 @@ def _fit(reviews: Reviews) -> _Model:
 
 def _ranking(reviews: Reviews, model: _Model | None) -> pd.DataFrame:
     rows = model.rows if model else reviews.readable
+    aspects = pd.Index(list(reviews.aspects.aspects), name="aspect")
     counts = pd.Series(
-        reviews.marks(-1)[reviews.readable.index.isin(rows.index)].sum(axis=0),
-        aspect_counts(reviews).index,
+        [len(opinions_on(reviews, aspect, -1, rows.index)) for aspect in aspects], aspects
     )
     table = pd.DataFrame(
         {
@@ -176,11 +170,8 @@ def _chronic(reviews: Reviews) -> tuple[pd.DataFrame, list[Finding]]:
     rows, table = reviews.counted.dropna(subset=["rating", "item"]), shrunk_products(reviews)
     mean = rows.rating.mean()
     later = rows.date.groupby(rows.item, observed=True).rank(pct=True) > 0.5
-    halves = [
-        rating_table(part, part.item, "product").astype({"product": "str"})
-        for part in (rows[later], rows[~later])
-    ]
-    recovered = pd.concat(halves).query("rating > @mean - 0.15")["product"]
+    halves = [rating_table(part, part.item, "product") for part in (rows[later], rows[~later])]
+    recovered = [name for half in halves for name in half["product"][half.rating > mean - 0.15]]
     table = (
         table[(table.high < mean - 0.15) & ~table["product"].isin(recovered)]
         .drop(columns="rated")

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.agents.common import quota_levels
+from reviewkit.agents.evidence import marking, opinions_on
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats import scan
 
@@ -36,55 +37,57 @@ def marked_reviews(reviews: Reviews) -> tuple[pd.DataFrame, np.ndarray, list[str
     """The reviews to scan, and a column of marks for each subject."""
     # When a promotion ends, the rating only seems to fall.
     rows = reviews.counted[reviews.column("flag", reviews.counted) != "incentivized"]
-    rows = (
-        rows
-        if rows.rating.notna().mean() > 0.5 and not reviews.quota
-        else rows[rows.index.isin(reviews.readable.index)]
-    )
-    marks = (
-        pd.DataFrame(reviews.marks(-1), reviews.readable.index)
-        .reindex(rows.index, fill_value=False)
-        .to_numpy(bool)
-    )
-    subjects = list(reviews.aspects.aspects)
+    if reviews.quota or not rows.rating.notna().mean() > 0.5:
+        rows = rows[reviews.places[rows.index] >= 0]
+    columns = [
+        (aspect, marking(reviews, found.review)[rows.index])
+        for aspect in reviews.aspects.aspects
+        if len(found := opinions_on(reviews, aspect, -1)) >= scan.MIN_COUNT
+    ]
     if not reviews.quota:
-        marks, subjects = (
-            np.column_stack([marks, rows.rating < 2.5, rows.rating < 3.5]),
-            [*subjects, RATING, RATING],
-        )
-    used = marks.sum(axis=0) >= scan.MIN_COUNT
-    return (
-        rows,
-        marks[:, used],
-        [subject for subject, kept in zip(subjects, used, strict=True) if kept],
-    )
+        columns += [(RATING, rows.rating.to_numpy() < stars) for stars in (2.5, 3.5)]
+    used = [column for column in columns if np.count_nonzero(column[1]) >= scan.MIN_COUNT]
+    marks = np.array([marked for _, marked in used], bool).reshape(len(used), len(rows))
+    return rows, marks.T, [subject for subject, _ in used]
+
+
+@dataclass(frozen=True)
+class _Series:
+    """Each product's reviews in order of time, then all reviews for the subjects that products share."""
+
+    rows: np.ndarray
+    blocks: np.ndarray  # within which reviews are shuffled; negative where products are pooled
+    lengths: np.ndarray
+    marks: np.ndarray
 
 
 def _series(
     reviews: Reviews, rows: pd.DataFrame, marks: np.ndarray, subjects: list[str]
-) -> tuple[pd.DataFrame, np.ndarray]:
-    """Each product's reviews in order of time, then all reviews for the subjects that products share."""
+) -> _Series:
+    dates, product = rows.date.to_numpy("M8[s]"), rows.item.array.codes.astype(np.int64)
     # Ties are broken at random: within a day, exports are often sorted by stars.
-    order = np.lexsort((np.random.default_rng(0).random(len(rows)), rows.date))
-    order = order[rows.date.notna().to_numpy()[order]]
+    order = np.random.default_rng(0).permutation(np.flatnonzero(~np.isnat(dates)))
+    order = order[_stable_order(dates[order].view(np.int64))]
     level = quota_levels(reviews, rows)[order]
-    block = (rows.item.cat.codes.to_numpy(np.int64)[order] + 2) * 8 + level
-    entries = pd.DataFrame({"row": order, "series": block, "block": block, "pooled": False})
-    shared = np.array(
-        [
-            subject != RATING and reviews.aspects.aspects[subject].owner in ("logistics", "service")
-            for subject in subjects
-        ]
-    )
-    if rows.item.nunique() > 1 and shared.any():
-        entries = pd.concat([entries, entries.assign(series=level, block=-block, pooled=True)])
-    entries = entries[entries.groupby("series").row.transform("size") >= MIN_SERIES].sort_values(
-        "series", kind="stable"
-    )
-    return entries, marks[entries.row] & (shared | ~entries.pooled.to_numpy()[:, None])
+    series = block = (product[order] + 2) * 8 + level
+    owners = {key: aspect.owner for key, aspect in reviews.aspects.aspects.items()} | {RATING: ""}
+    shared = np.array([owners[subject] in ("logistics", "service") for subject in subjects])
+    if np.count_nonzero(np.bincount(product + 1)[1:]) > 1 and shared.any():
+        order, series, block = np.tile(order, 2), np.append(series, level), np.append(block, -block)
+    sizes, entries = np.bincount(series), _stable_order(series)
+    entries = entries[sizes[series[entries]] >= MIN_SERIES]
+    order, block = order[entries], block[entries]
+    by_subject = marks.T.take(order, axis=1)
+    by_subject[~shared] &= block > 0
+    return _Series(order, block, sizes[sizes >= MIN_SERIES], by_subject.T)
 
 
-def _same_event(kept: Episode, other: Episode, dates: pd.Series) -> bool:
+def _stable_order(keys: np.ndarray) -> np.ndarray:
+    """A stable argsort, several times quicker than NumPy's for keys within 2**40."""
+    return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))
+
+
+def _same_event(kept: Episode, other: Episode, dates: np.ndarray) -> bool:
     if kept.product != other.product and (
         kept.product is not None or kept.subject != other.subject
     ):
@@ -93,15 +96,20 @@ def _same_event(kept: Episode, other: Episode, dates: pd.Series) -> bool:
         dates[episode.during[[0, -1]]] for episode in (kept, other)
     )
     if kept.subject == other.subject:
-        slack = pd.Timedelta(days=30)
+        slack = np.timedelta64(30, "D")
         return bool(other_start <= end + slack and start <= other_end + slack)
-    shared = len(np.intersect1d(kept.during, other.during))
-    return shared >= 0.5 * (min if RATING in (kept.subject, other.subject) else max)(
-        len(kept.during), len(other.during)
-    ) or len(np.intersect1d(kept.marked, other.marked)) >= 0.3 * len(other.marked)
+    shared = np.isin(kept.during, other.during).sum()
+    return bool(
+        shared
+        >= 0.5
+        * (min if RATING in (kept.subject, other.subject) else max)(
+            len(kept.during), len(other.during)
+        )
+        or np.isin(kept.marked, other.marked).sum() >= 0.3 * len(other.marked)
+    )
 
 
-def _merge(candidates: list[Episode], dates: pd.Series) -> list[Episode]:
+def _merge(candidates: list[Episode], dates: np.ndarray) -> list[Episode]:
     """The strongest run stands for the event, and a complaint explains more than a rating does."""
     episodes: list[Episode] = []
     for candidate in sorted(
@@ -127,13 +135,13 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
     rows, marks, subjects = marked_reviews(reviews)
     if not subjects:
         return [], int(rows.date.count()) * (rows.date.count() >= MIN_SERIES)
-    entries, marks = _series(reviews, rows, marks, subjects)
-    if entries.empty:
+    series, items = _series(reviews, rows, marks, subjects), reviews.source.items.array
+    if not len(series.rows):
         return [], 0
-    lengths = np.unique(entries.series, return_counts=True)[1]
-    origins, ids = np.cumsum(lengths) - lengths, rows.index.to_numpy()[entries.row]
-    candidates, covered = [], np.zeros(marks.shape, bool)
-    for run in scan.find_rises(marks, lengths, pd.factorize(entries.block)[0]).itertuples():
+    marks, lengths = series.marks, series.lengths
+    origins, ids = np.cumsum(lengths) - lengths, rows.index.to_numpy()[series.rows]
+    candidates, covered = [], np.zeros_like(marks)
+    for run in scan.find_rises(marks, lengths, pd.factorize(series.blocks)[0]).itertuples():
         if covered[run.start : run.end, run.subject].any():
             continue
         origin = origins[run.series]
@@ -143,10 +151,10 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
         )
         start, end = scan.sharpen(marked, run.start - origin, run.end - origin)
         covered[min(run.start, origin + start) : max(run.end, origin + end), run.subject] = True
-        hits, pooled = own[start:end][marked[start:end]], entries.pooled.iloc[origin]
+        hits, pooled = own[start:end][marked[start:end]], series.blocks[origin] < 0
         # A rise across the shop is not one product's trouble seen from further away.
-        if not pooled or rows.item[hits].value_counts().max() <= len(hits) / 2:
-            product = None if pooled or pd.isna(rows.item[own[0]]) else str(rows.item[own[0]])
+        if not pooled or np.bincount(items.codes[hits] + 1)[1:].max(initial=0) <= len(hits) / 2:
+            product = None if pooled or pd.isna(items[own[0]]) else str(items[own[0]])
             candidates.append(
                 Episode(
                     product,
@@ -159,4 +167,6 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
                     run.certain,
                 )
             )
-    return _merge(candidates, rows.date), entries.row.nunique()
+    return _merge(candidates, reviews.source.frame.date.to_numpy()), int(
+        marking(reviews, ids).sum()
+    )

@@ -109,10 +109,8 @@ def _reply_table(reviews: Reviews, brief: Brief, channel: str, review: int | Non
     if review is not None:
         if review not in reviews.rows:
             raise NeedsInput(reviews.say("marketing.no_review", review=review))
-        own = (
-            reviews.opinions.query("review == @review and polarity < 0").sort_values("start").aspect
-        )
-        aspects = [list(reviews.aspects.aspects)[number] for number in own[:3]]
+        own = reviews.mentions.query("review == @review and polarity < 0").sort_values("start")
+        aspects = [list(reviews.aspects.aspects)[number] for number in own.aspect.unique()[:3]]
         subjects = {
             f"#{review}": [(aspect, reviews.aspect_name(aspect)) for aspect in aspects]
         } | subjects

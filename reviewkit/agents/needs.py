@@ -2,30 +2,14 @@
 
 import pandas as pd
 
-from reviewkit.agents.common import finding, require_words, share_hover
+from reviewkit.agents.common import require_words, share_hover
+from reviewkit.agents.evidence import finding
 from reviewkit.agents.registry import register
-from reviewkit.agents.signals import phrases, wishes
+from reviewkit.agents.signals import phrases, uses, wishes
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.text.terms import stems
 from reviewkit.wording import shorten
-
-
-def _uses(reviews: Reviews) -> list[tuple[str, pd.DataFrame]]:
-    rows = phrases(reviews, "use")
-    distinct = list(rows.phrase.unique())
-    keys = {
-        phrase: stem if phrase.isascii() else phrase
-        for phrase, stem in zip(distinct, stems(distinct), strict=True)
-    }
-    rows = (
-        rows.assign(key=rows.phrase.map(keys))
-        .dropna(subset="key")
-        .drop_duplicates(["review", "key"])
-    )
-    commonest = rows.key.value_counts().head(15).index
-    return [(str((own := rows[rows.key == key]).phrase.mode()[0]), own) for key in commonest]
 
 
 @register(tables={"wishes": "phrase reviews share quote", "uses": "phrase reviews share quote"})
@@ -34,27 +18,29 @@ def needs(reviews: Reviews) -> Result:
     say, total = reviews.say, require_words(reviews)
     findings: list[Finding] = []
     tables, drawn, leads, groups = {}, {}, [], []
-    for kind, name, found in (("wish", "wishes", wishes(reviews)), ("use", "uses", _uses(reviews))):
+    for kind, name, found in (("wish", "wishes", wishes(reviews)), ("use", "uses", uses(reviews))):
         listed = [
-            (phrase, len(rows), len(rows) / total, shorten(rows.text.iloc[0], 90))
-            for phrase, rows in found
+            (group.phrase, len(group.texts), len(group.texts) / total, shorten(group.texts[0], 90))
+            for group in found
         ]
         tables[name] = table = pd.DataFrame(listed, columns=["phrase", "reviews", "share", "quote"])
         own = [
             finding(
                 reviews,
-                say(f"needs.{kind}", phrase=phrase, count=len(rows), quote=quote),
+                say(f"needs.{kind}", phrase=phrase, count=count, quote=quote),
                 kind,
-                rows,
+                group.passages,
                 total,
                 phrase,
             )
-            for (phrase, rows), quote in zip(found[:6], table.quote, strict=False)
+            for group, (phrase, count, _, quote) in zip(found[:6], listed, strict=False)
         ]
         groups.append((say.term(name), len(findings), len(findings) + max(len(own), 1)))
         findings += own or [Finding(say(f"needs.no_{kind}"))]
         if found:
-            leads.append(say(f"needs.lead_{kind}", phrase=found[0][0], count=len(found[0][1])))
+            leads.append(
+                say(f"needs.lead_{kind}", phrase=found[0].phrase, count=len(found[0].texts))
+            )
             drawn[name] = charts.bars(
                 leads[-1],
                 list(table.phrase),

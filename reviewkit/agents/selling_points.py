@@ -3,13 +3,15 @@
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import aspect_counts, brand_words, finding, opinions_on, term_counts
+from reviewkit.agents.common import brand_words, clauses_where, term_counts
+from reviewkit.agents.evidence import aspect_counts, finding, opinions_on
 from reviewkit.resources import knowledge
 from reviewkit.result import Finding
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import wilson
+from reviewkit.text.passages import Passages, from_table
 from reviewkit.text.search import matches
-from reviewkit.text.terms import distinctive, is_noun
+from reviewkit.text.terms import distinctive
 from reviewkit.writing.composer import Point
 
 PRAISE_TERMS, MIN_PRAISE, MIN_FAVOUR = 30, 3, 0.65
@@ -20,7 +22,7 @@ def praise_terms(reviews: Reviews) -> pd.DataFrame:
     """The terms that most set praising clauses apart from the others."""
     clauses, names, brands = reviews.clauses, reviews.source.terms.names, brand_words(reviews)
     praise, rest, complaints = (
-        term_counts(reviews, clauses[part])
+        term_counts(reviews, clauses_where(reviews, part))
         for part in (clauses.polarity > 0, clauses.polarity <= 0, clauses.polarity < 0)
     )
     ranked = (
@@ -52,9 +54,9 @@ def _period(reviews: Reviews) -> str:
 
 
 def _praise_finding(
-    reviews: Reviews, subject: str, name: str, evidence: pd.DataFrame, complaints: int
+    reviews: Reviews, subject: str, name: str, evidence: Passages, complaints: int
 ) -> Finding:
-    say, total, praise = reviews.say, len(reviews.readable), evidence.review.nunique()
+    say, total, praise = reviews.say, len(reviews.readable), len(evidence)
     figures = {"aspect": name, "period": _period(reviews)}
     text = say("marketing.praise", count=praise, of=total, **figures)
     # A quota sample has counts, but no share that means anything.
@@ -157,7 +159,7 @@ def evidence_for_copy(reviews: Reviews, terms: pd.DataFrame) -> tuple[list[Findi
     loose = terms[
         (terms.praise >= MIN_PRAISE)
         & (terms.praise >= 4 * terms.complaints)
-        & is_noun(reviews.source.reading, list(terms.term))
+        & np.array([reviews.source.terms.is_noun(term) for term in terms.term.tolist()], bool)
     ]
     praising, known = reviews.clauses[reviews.clauses.polarity > 0], reviews.source.terms
     for row in loose.head(max(0, 3 - len(weighted))).itertuples():
@@ -168,7 +170,13 @@ def evidence_for_copy(reviews: Reviews, terms: pd.DataFrame) -> tuple[list[Findi
             > 0
         )
         findings.append(
-            _praise_finding(reviews, row.term, row.term, praising[holds], row.complaints)
+            _praise_finding(
+                reviews,
+                row.term,
+                row.term,
+                from_table(praising[holds]).first_of_each(),
+                row.complaints,
+            )
         )
         weighted.append(
             (0, Point(say("marketing.point", aspect=row.term), row.term, f"F{len(findings)}"))

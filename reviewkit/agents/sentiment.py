@@ -5,23 +5,17 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import (
-    aspect_counts,
-    brand_words,
-    days,
-    enough,
-    finding,
-    opinions_on,
-    periods,
-    share_hover,
-    term_counts,
-)
+from reviewkit.agents.common import brand_words, clauses_where, share_hover, term_counts
+from reviewkit.agents.evidence import aspect_counts, finding, marking, opinions_on
 from reviewkit.agents.registry import register
+from reviewkit.agents.timeline import days, enough, periods, tally
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.stats.basics import largest
 from reviewkit.text import multilingual
-from reviewkit.text.terms import is_noun
+from reviewkit.text.passages import whole_reviews
+from reviewkit.text.terms import document_counts
 from reviewkit.wording import percent
 
 KINDS = ("positive", "mixed", "neutral", "negative")
@@ -32,9 +26,9 @@ def classify(reviews: Reviews) -> pd.DataFrame:
     """`score` and `sentiment` of each readable review, by id."""
     ids, clauses = reviews.readable.index, reviews.clauses
     score = reviews.source.reading.scores.reindex(ids).to_numpy(float)
-    praise, complaints = (
-        np.bincount(clauses.review, clauses.polarity == sign, len(reviews.source.frame))[ids]
-        for sign in (1, -1)
+    cells = clauses.review.to_numpy() * 3 + clauses.polarity.to_numpy() + 1
+    complaints, _, praise = (
+        np.bincount(cells, minlength=3 * len(reviews.source.frame)).reshape(-1, 3)[ids].T
     )
     lean, lesser = np.abs(score - 0.5), np.minimum(praise, complaints)
     mixed = (lesser > 0) & (
@@ -54,15 +48,17 @@ def classify(reviews: Reviews) -> pd.DataFrame:
 
 
 def _with_other_languages(reviews: Reviews, scored: pd.DataFrame, model: str) -> pd.DataFrame:
-    scored = scored.reindex(reviews.rows[reviews.source.worded[reviews.rows]])
-    others = scored.index[scored.score.isna()]
-    if model == "multilingual" and len(others):
+    worded = reviews.rows[reviews.source.worded[reviews.rows]]
+    if not len(others := worded[reviews.places[worded] < 0]):
+        return scored
+    scored = scored.reindex(worded).fillna({"sentiment": "unscored"})
+    if model == "multilingual":
         score = multilingual.score(reviews.source.texts[others].tolist())
         scored.loc[others, "score"] = score
         scored.loc[others, "sentiment"] = np.select(
             [score > 0.6, score < 0.4], ["positive", "negative"], "neutral"
         )
-    return scored.fillna({"sentiment": "unscored"})
+    return scored
 
 
 def mention_table(reviews: Reviews) -> pd.DataFrame:
@@ -84,141 +80,98 @@ def mention_table(reviews: Reviews) -> pd.DataFrame:
 
 
 def _aspect_findings(reviews: Reviews, counts: pd.DataFrame) -> list[Finding]:
-    total, ranked = len(reviews.readable), []
+    total, ranked, rows = len(reviews.readable), [], counts.to_dict("index")
     for kind, column, sign in (("complaint", "complaints", -1), ("praise", "praise", 1)):
-        for rank, (aspect, row) in enumerate(
-            counts[counts[column] > 0].sort_values(column, ascending=False).iterrows()
-        ):
-            text = reviews.say(
-                f"sentiment.{kind}",
-                aspect=reviews.aspect_name(str(aspect)),
-                share=row[column] / total,
-                praise=row.praise,
-                complaints=row.complaints,
-            )
-            item = finding(
-                reviews,
-                text,
-                kind,
-                opinions_on(reviews, str(aspect), sign),
-                total,
-                str(aspect),
-                praise=row.praise,
-                complaints=row.complaints,
-            )
-            ranked.append((rank // 3, item))
+        mentioned = [aspect for aspect in rows if rows[aspect][column]]
+        for rank, aspect in enumerate(sorted(mentioned, key=lambda key: -rows[key][column])):
+            row, name = rows[aspect], reviews.aspect_name(aspect)
+            text = reviews.say(f"sentiment.{kind}", aspect=name, share=row[column] / total, **row)
+            evidence = opinions_on(reviews, aspect, sign)
+            ranked.append((rank // 3, finding(reviews, text, kind, evidence, total, aspect, **row)))
     return [item for _, item in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _suggestions(reviews: Reviews) -> pd.DataFrame:
     """Nouns that buyers often judge in clauses with no known aspect."""
-    clauses, terms = reviews.clauses, reviews.source.terms
-    known = np.zeros(len(reviews.source.reading.clauses), bool)
-    known[reviews.mentions.clause] = True
-    loose = clauses[~known[clauses.index]]
-    judged, everywhere = (
-        term_counts(reviews, loose[loose.polarity != 0]),
-        term_counts(reviews, clauses),
-    )
-    frequent = (
-        (judged >= max(3, len(reviews.readable) // 200))
+    terms, total, brands = reviews.source.terms, len(reviews.readable), brand_words(reviews)
+    loose = np.ones(terms.counts.shape[0], bool)
+    loose[reviews.source.reading.mentions.clause.to_numpy()] = False
+    polarity = reviews.clauses.polarity.to_numpy() * loose[reviews.clauses.index]
+    judged = term_counts(reviews, clauses_where(reviews, polarity != 0))
+    everywhere = document_counts(reviews.term_matrix)
+    frequent = np.flatnonzero(
+        (judged >= max(3, total // 200))
         & (judged >= 0.4 * everywhere)
-        & (everywhere <= 0.5 * len(reviews.readable) + 30)
-    )
-    candidates = np.flatnonzero(frequent)[np.argsort(-judged[frequent], kind="stable")][:80]
-    brands, nouns = (
-        brand_words(reviews),
-        is_noun(reviews.source.reading, list(terms.names[candidates])),
+        & (everywhere <= 0.5 * total + 30)
     )
     chosen = [
         term
-        for term, noun in zip(candidates, nouns, strict=True)
-        if noun and not brands(terms.names[term])
+        for term in frequent[largest(judged[frequent], 80)]
+        if terms.is_noun(terms.names[term]) and not brands(terms.names[term])
     ][:15]
     return pd.DataFrame(
         {
             "term": pd.array(terms.names[chosen], "str"),
             "reviews": judged[chosen],
-            "complaints": term_counts(reviews, loose[loose.polarity < 0])[chosen],
+            "complaints": term_counts(reviews, clauses_where(reviews, polarity < 0))[chosen],
         }
     )
 
 
 def _trend(reviews: Reviews, scored: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, charts.Chart]]:
     say, dates = reviews.say, reviews.source.frame.date.take(scored.index)
-    counts = (
-        scored.groupby([periods(dates).rename("period"), "sentiment"], observed=False)
-        .size()
-        .unstack()
-        .reindex(columns=list(KINDS))
-    )
+    starts, counts = tally(periods(dates), scored.sentiment.array.codes, len(KINDS))
     totals = counts.sum(axis=1)
-    table = (
-        counts.div(totals, axis=0)
-        .add_suffix("_share")
-        .assign(reviews=totals)
-        .rename_axis(columns=None)
-        .reset_index()
-    )
-    counts, totals = counts[enough(totals)], totals[enough(totals)]
-    if len(counts) < 2:
+    shares = {f"{kind}_share": count / totals for kind, count in zip(KINDS, counts.T, strict=True)}
+    table = pd.DataFrame({"period": starts, **shares, "reviews": totals})
+    starts, counts, totals = (values[enough(totals)] for values in (starts, counts, totals))
+    if len(starts) < 2:
         return table, {}
-    negative = counts.negative / totals
-    title = say("sentiment.trend", low=negative.min(), high=negative.max(), last=negative.iloc[-1])
+    negative = counts[:, KINDS.index("negative")] / totals
+    title = say("sentiment.trend", low=negative.min(), high=negative.max(), last=negative[-1])
     lines = {
         say.term(kind): (
-            counts[kind] / totals,
+            count / totals,
             charts.POLARITY[kind],
-            share_hover(say, days(counts.index), counts[kind], totals),
+            share_hover(say, days(starts), count, totals),
         )
-        for kind in KINDS
+        for kind, count in zip(KINDS, counts.T, strict=True)
     }
-    return table, {"trend": charts.over_time(title, counts.index, lines, ".0%")}
+    return table, {"trend": charts.over_time(title, starts, lines, ".0%")}
 
 
 def _contradictions(reviews: Reviews, scored: pd.DataFrame) -> tuple[pd.DataFrame, list[Finding]]:
-    rows = scored.assign(rating=reviews.source.frame.rating.take(scored.index))
+    ids, score, verdict = scored.index.to_numpy(), scored.score.to_numpy(), scored.sentiment.array
+    stars = reviews.source.frame.rating.to_numpy()[ids]
     kinds = {
-        "hidden_complaints": (rows.rating >= 4)
-        & (rows.score < 1 - _SURE)
-        & (rows.sentiment == "negative"),
-        "misplaced_stars": (rows.rating <= 2)
-        & (rows.score > _SURE)
-        & (rows.sentiment == "positive"),
+        "hidden_complaints": (stars >= 4) & (score < 1 - _SURE) & (verdict == "negative"),
+        "misplaced_stars": (stars <= 2) & (score > _SURE) & (verdict == "positive"),
     }
-    findings = []
-    for kind, found in kinds.items():
-        if found.any():
-            evidence = pd.DataFrame(
-                {
-                    "review": rows.index[found],
-                    "start": 0,
-                    "end": 0,
-                    "strength": (rows.score[found] - 0.5).abs().to_numpy(),
-                }
-            )
-            findings.append(
-                finding(
-                    reviews,
-                    reviews.say(f"sentiment.{kind}", count=found.sum()),
-                    kind,
-                    evidence,
-                    rows.rating.count(),
-                )
-            )
-    return rows.loc[np.logical_or(*kinds.values()), ["rating", "score"]].rename_axis(
-        "id"
-    ).reset_index(), findings
+    findings = [
+        finding(
+            reviews,
+            reviews.say(f"sentiment.{kind}", count=found.sum()),
+            kind,
+            whole_reviews(ids[found], np.abs(score[found] - 0.5)),
+            np.sum(~np.isnan(stars)),
+        )
+        for kind, found in kinds.items()
+        if found.any()
+    ]
+    either = np.logical_or(*kinds.values())
+    return pd.DataFrame(
+        {"id": ids[either], "rating": stars[either], "score": score[either]}
+    ), findings
 
 
 def _aspect_chart(reviews: Reviews, counts: pd.DataFrame, title: str) -> charts.Chart:
     say, total = reviews.say, len(reviews.readable)
-    top = counts.loc[counts.sum(axis=1).nlargest(14).index]
+    top = counts.iloc[largest(counts.to_numpy().sum(axis=1), 14)]
     names = [reviews.aspect_name(aspect) for aspect in top.index]
     sides = (("complaints", -1, charts.RED), ("praise", 1, charts.BLUE))
     series = {
         say.term(name): (
-            sign * top[name] / total,
+            sign * top[name].to_numpy() / total,
             colour,
             share_hover(say, names, top[name], total),
         )
@@ -244,7 +197,7 @@ def sentiment(reviews: Reviews, model: Literal["default", "multilingual"] = "def
     everything = _with_other_languages(reviews, classify(reviews), model)
     scored = everything.dropna(subset="score")
     tables = {
-        "reviews": everything.astype({"sentiment": "str"}).rename_axis("id").reset_index(),
+        "reviews": lambda: everything.astype({"sentiment": "str"}).rename_axis("id").reset_index(),
         "mentions": lambda: mention_table(reviews),
     }
     unscored = len(everything) - len(scored)
@@ -256,9 +209,10 @@ def sentiment(reviews: Reviews, model: Literal["default", "multilingual"] = "def
             status="needs_input",
         )
 
-    tally = scored.sentiment.value_counts().reindex(list(KINDS))
-    shares = tally / len(scored)
-    counts = aspect_counts(reviews).query("praise + complaints > 0")
+    sizes = np.bincount(scored.sentiment.array.codes, minlength=len(KINDS))
+    shares = dict(zip(KINDS, sizes / len(scored), strict=True))
+    counts = aspect_counts(reviews)
+    counts = counts[counts.to_numpy().any(axis=1)]
     leaders = {
         name: reviews.aspect_name(str(counts[name].idxmax()))
         for name in counts
@@ -289,7 +243,8 @@ def sentiment(reviews: Reviews, model: Literal["default", "multilingual"] = "def
     by_size = _aspect_findings(reviews, counts)
     findings += by_size[:6] + contradicting
 
-    silent = np.setdiff1d(reviews.readable.index, reviews.opinions.review)
+    ids = reviews.readable.index.to_numpy()
+    silent = ids[~marking(reviews, reviews.source.reading.mentions.review)[ids]]
     suggested = _suggestions(reviews)
     text = say(
         "sentiment.no_aspect", count=len(silent), share=len(silent) / max(len(reviews.readable), 1)
@@ -315,15 +270,17 @@ def sentiment(reviews: Reviews, model: Literal["default", "multilingual"] = "def
             )
         )
     if not drawn:
-        hover = share_hover(say, map(say.term, KINDS), tally, len(scored))
+        hover = share_hover(say, map(say.term, KINDS), sizes, len(scored))
         drawn["shares"] = charts.bars(
             overall,
             [say.term(kind) for kind in KINDS],
-            {"": (shares, list(charts.POLARITY.values()), hover)},
+            {"": (sizes / len(scored), list(charts.POLARITY.values()), hover)},
             ticks=".0%",
         )
     tables |= {
-        "shares": pd.DataFrame({"sentiment": KINDS, "reviews": tally.array, "share": shares.array}),
+        "shares": pd.DataFrame(
+            {"sentiment": KINDS, "reviews": sizes, "share": sizes / len(scored)}
+        ),
         "aspects": counts.assign(
             praise_share=counts.praise / len(reviews.readable),
             complaint_share=counts.complaints / len(reviews.readable),

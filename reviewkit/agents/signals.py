@@ -1,6 +1,9 @@
 """Clauses that report harm, make a wish or name a use, by the patterns in `data/signals.yaml`."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -9,26 +12,37 @@ import pyarrow.compute as pc
 from reviewkit.agents.common import brand_words
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
-from reviewkit.text.search import as_arrow, matches
-from reviewkit.text.terms import document_counts
+from reviewkit.stats.basics import largest
+from reviewkit.text.passages import Passages, first_places, from_table
+from reviewkit.text.search import as_arrow, excerpts, matches
+from reviewkit.text.terms import document_counts, stems
+
+MOST_PHRASES = 15
+_LINKS = frozenset("the a an it of to in this and was were had be".split())
+_BEFORE, _AFTER = re.compile(r"(\w+) $"), re.compile(r"(\w*)(?: (\w+))?")
+
+
+@dataclass(frozen=True)
+class Group:
+    """Clauses that say the same. `texts` are in the order of the `passages`."""
+
+    phrase: str
+    passages: Passages
+    texts: np.ndarray
 
 
 def _clauses_matching(reviews: Reviews, pattern: str) -> pd.DataFrame:
     """Clauses of the whole set, with their `text`. Only reviews that match are cut up."""
-    source = reviews.source
-    candidates = source.readable & matches(
-        source.texts, re.sub(r"\(\?P<\w+>", "(", pattern).replace("$", "").replace("^wish", "wish")
-    )
-    clauses = source.reading.clauses
-    clauses = clauses[candidates[clauses.review.to_numpy()]]
-    texts = source.texts[candidates].to_dict()
-    spans = zip(clauses.review.tolist(), clauses.start.tolist(), clauses.end.tolist(), strict=True)
-    clauses = clauses.assign(
-        text=pd.array(
-            [texts[review][start:end].replace("’", "'") for review, start, end in spans], "str"
-        )
-    )
-    return clauses[matches(clauses.text, pattern)]
+    source, texts = reviews.source, reviews.source.quotable[0]
+    anywhere = re.sub(r"\(\?P<\w+>", "(", pattern).replace("$", "").replace("^wish", "wish")
+    candidates, clauses = matches(texts, anywhere.replace("'", "['’]")), source.reading.clauses
+    review, start, end = (clauses[name].to_numpy() for name in ("review", "start", "end"))
+    rows = np.flatnonzero(candidates.take(review))
+    places = np.cumsum(candidates)[review[rows]] - 1
+    text = excerpts(texts.filter(candidates), places, start[rows], end[rows])
+    found = matches(text, pattern.replace("'", "['’]"))
+    plain = pc.replace_substring(text.filter(found), "’", "'")
+    return clauses.take(rows[found]).assign(text=pd.array(plain, "str"))
 
 
 def harm_reports(reviews: Reviews) -> pd.DataFrame:
@@ -44,13 +58,14 @@ def harm_reports(reviews: Reviews) -> pd.DataFrame:
             clauses.polarity > 0
         )
         clauses = clauses[~matches(clauses.text, signals["no_harm"]) & ~happy]
-        kinds = [
-            clauses[
+        kind, row = np.nonzero(
+            [
                 matches(clauses.text, kind["when"]) & ~matches(clauses.text, kind["unless"])
-            ].assign(harm=name)
-            for name, kind in signals["harm"].items()
-        ]
-        return pd.concat(kinds).drop_duplicates(["review", "harm"])
+                for kind in signals["harm"].values()
+            ]
+        )
+        harm = pd.array(list(signals["harm"]), "str").take(kind)
+        return clauses.take(row).assign(harm=harm).drop_duplicates(["review", "harm"])
 
     return reviews.own(reviews.source.once("harm", find))
 
@@ -71,52 +86,71 @@ def phrases(reviews: Reviews, kind: str) -> pd.DataFrame:
     return reviews.own(reviews.source.once(kind, find))
 
 
-def _wording(term: str, wished: pd.Series) -> str:
+def _neighbourhoods(term: str, phrase: str) -> Iterator[str]:
+    before, found, after = phrase.partition(term)
+    if found and not before[-1:].isalnum() and (rest := _AFTER.match(after)):
+        if (left := _BEFORE.search(before[-30:])) and left[1] not in _LINKS:
+            yield f"{left[1]} {term}{rest[1]}"
+        if rest[2] and rest[2] not in _LINKS:
+            yield f"{term}{rest[0]}"
+
+
+def _wording(term: str, wished: np.ndarray) -> str:
     """The term with the neighbour that it usually has: "bring back", "more chunks"."""
-    neighbour = r"(?!(?:the|an?|it|of|to|in|this|and|was|were|had|be)\b)\w+"
-    pairs = [
-        wished.str.findall(pattern).explode()
-        for pattern in (rf"\b{neighbour} {term}\w*", rf"\b{term}\w* {neighbour}")
-    ]
-    counts = pd.concat(pairs).value_counts()
-    return (
-        str(counts.index[0]) if len(counts) and counts.iloc[0] >= max(2, len(wished) / 4) else term
-    )
+    sample = wished[:: len(wished) // 300 + 1]
+    pairs = Counter(pair for phrase in sample for pair in _neighbourhoods(term, phrase))
+    usual = (pair for pair, count in pairs.most_common(1) if count >= max(2, len(sample) / 4))
+    return next(usual, term)
 
 
-def wishes(reviews: Reviews, limit: int = 15) -> list[tuple[str, pd.DataFrame]]:
+def _group(phrase: str, found: Passages, texts: np.ndarray, rows: np.ndarray) -> Group:
+    rows = rows[first_places(found.review[rows])]
+    return Group(phrase, found[rows], texts[rows])
+
+
+def wishes(reviews: Reviews) -> list[Group]:
     """Wishes grouped by the term that they share, largest first, each named by a typical one."""
-    rows, terms = phrases(reviews, "wish"), reviews.source.terms
-    counts = (terms.counts[rows.index.to_numpy()] > 0).astype(np.float32)
-    overall = np.bincount(terms.counts.indices, minlength=counts.shape[1])
+    rows, terms, brands = phrases(reviews, "wish"), reviews.source.terms, brand_words(reviews)
+    found, wished, texts = from_table(rows), rows.phrase.to_numpy(), rows.text.to_numpy()
+    lengths, filler = rows.phrase.str.len().to_numpy(), knowledge("words")["wish_filler"].split()
+    wish, term = (terms.counts[rows.index.to_numpy()] > 0).nonzero()
+    used, term = np.unique(term, return_inverse=True)
     # A word that fills every review ("ice cream") says nothing about what is wished for.
-    telling = document_counts(counts) / max(len(rows), 1) > 1.5 * overall / terms.counts.shape[0]
-    telling &= ~np.isin(terms.names, knowledge("words")["wish_filler"].split())
-    brands = brand_words(reviews)
-    telling[[term for term in np.flatnonzero(telling) if brands(terms.names[term])]] = False
-    groups: list[tuple[str, pd.DataFrame]] = []
-    free = np.ones(len(rows), bool)
-    while (
-        len(groups) < limit
-        and (frequency := document_counts(counts[free]) * telling).max(initial=0) >= 2
-    ):
-        members = free & (counts[:, [frequency.argmax()]].toarray().ravel() > 0)
-        own = counts[members]
-        centrality = (own @ own.sum(axis=0)) / own.sum(axis=1) ** 0.7 - rows.phrase[
-            members
-        ].str.len().to_numpy() / 100
-        groups.append(
-            (
-                _wording(str(terms.names[frequency.argmax()]), rows.phrase[members]),
-                rows[members]
-                .assign(strength=centrality)
-                .sort_values("strength", ascending=False, kind="stable")
-                .drop_duplicates("review"),
-            )
-        )
-        free &= ~members
-    singles = [
-        (str(rows.phrase.iloc[place]), rows.iloc[[place]])
-        for place in np.flatnonzero(free)[: max(0, 5 - len(groups))]
+    usual = document_counts(terms.counts)[used] / terms.counts.shape[0]
+    telling = (np.bincount(term) >= 2) & (np.bincount(term) / max(len(rows), 1) > 1.5 * usual)
+    telling[telling] = [
+        name not in filler and not brands(name) for name in terms.names[used[telling]]
     ]
-    return groups + singles
+    groups: list[Group] = []
+    free, strength = np.ones(len(rows), bool), np.zeros(len(rows))
+    while len(groups) < MOST_PHRASES:
+        frequency = np.bincount(term[free[wish]], minlength=len(used)) * telling
+        if frequency.max(initial=0) < 2:
+            break
+        members = wish[(term == frequency.argmax()) & free[wish]]
+        own = np.isin(wish, members)
+        shared = np.bincount(wish[own], np.bincount(term[own])[term[own]])[members]
+        strength[members] = shared / np.bincount(wish[own])[members] ** 0.7 - lengths[members] / 100
+        name = _wording(str(terms.names[used[frequency.argmax()]]), wished[members])
+        typical = members[np.argsort(-strength[members], kind="stable")]
+        groups.append(_group(name, replace(found, strength=strength), texts, typical))
+        free[members] = False
+    singles = np.flatnonzero(free)[: max(0, 5 - len(groups))]
+    return groups + [_group(wished[row], found, texts, np.array([row])) for row in singles]
+
+
+def uses(reviews: Reviews) -> list[Group]:
+    """Uses and users grouped by their stem, largest first, each named by its commonest form."""
+    rows = phrases(reviews, "use")
+    found, texts, (form, forms) = from_table(rows), rows.text.to_numpy(), pd.factorize(rows.phrase)
+    keys = [
+        stem if phrase.isascii() else phrase
+        for phrase, stem in zip(forms.tolist(), stems(forms.tolist()), strict=True)
+    ]
+    key = pd.factorize(np.array(keys, object))[0][form]
+    counted = first_places(found.review.astype(np.int64) * (len(forms) + 1) + key)
+    counted = counted[key[counted] >= 0]
+    groups = [
+        counted[key[counted] == each] for each in largest(np.bincount(key[counted]), MOST_PHRASES)
+    ]
+    return [_group(forms[np.bincount(form[own]).argmax()], found, texts, own) for own in groups]

@@ -3,9 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import days, enough, finding, periods, share_hover
+from reviewkit.agents.common import share_hover
+from reviewkit.agents.evidence import finding
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
+from reviewkit.agents.timeline import days, enough, periods
 from reviewkit.errors import NeedsInput
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
@@ -130,10 +132,8 @@ def _groups(reviews: Reviews) -> Part:
     findings, tables, drawn = [], {}, {}
     for column in ("brand", "product", "variant"):
         labels = reviews.column(column, rows)
-        table = (
-            rating_table(rows, labels, column)
-            .astype({column: "str"})
-            .sort_values("reviews", ascending=False, ignore_index=True)
+        table = rating_table(rows, labels, column).sort_values(
+            "reviews", ascending=False, ignore_index=True
         )
         tables[f"{column}s"] = table if rows.rating.notna().any() else table[[column, "reviews"]]
         if len(table) > 1:

@@ -13,11 +13,12 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.running import checkpoint, progress
 from reviewkit.text import lda
 from reviewkit.text.terms import build_terms, document_counts
+from reviewkit.text.threads import in_threads
 
 FIT_SAMPLE, CHOICE_SAMPLE = 20_000, 6_000
 MIN_REVIEWS, MAX_WORDS, MAX_TOPICS = 30, 3000, 50
 _CANDIDATES = (3, 4, 6, 8, 10, 12)
-_LABELLED_AT_ONCE = 20_000
+_LABELLED_AT_ONCE = 100_000
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def vocabulary(reviews: Reviews) -> tuple[sparse.csr_array, np.ndarray]:
         reviews.source.terms,
         brand_words(reviews),
     )
-    counts = terms.by_review(reviews.clauses, reviews.readable.index.to_numpy())
+    counts = reviews.term_matrix
     frequency = document_counts(counts)
     usable = np.flatnonzero((frequency >= (2 if total < 500 else 4)) & (frequency <= 0.5 * total))
     usable = usable[np.argsort(-frequency[usable], kind="stable")[:MAX_WORDS]]
@@ -110,7 +111,7 @@ def carry_over(reviews: Reviews, saved: Result) -> TopicModel:
     chooser = sparse.csr_array(
         (np.ones(len(known), np.float32), (places[known], known)), (len(terms.keys), len(weights))
     )
-    counts = terms.by_review(reviews.clauses, reviews.readable.index.to_numpy()) @ chooser
+    counts = reviews.by_review(terms) @ chooser
     if not counts.nnz:
         raise NeedsInput(reviews.say("topics.no_overlap"))
     return TopicModel(
@@ -130,14 +131,18 @@ def topic_matrix(weights: pd.DataFrame) -> np.ndarray:
 
 def assign(model: TopicModel) -> tuple[np.ndarray, np.ndarray]:
     """Each review's main topic, or -1 if it has none of the words, and how typical of it it is."""
-    main, typical = [], []
+
+    def label(counts: sparse.csr_array) -> tuple[np.ndarray, np.ndarray]:
+        gamma, distinct = lda.e_step(counts, model.topics, iterations=5)[0], np.diff(counts.indptr)
+        main = gamma.argmax(axis=1)
+        share = gamma[np.arange(len(main)), main] / gamma.sum(axis=1)
+        return np.where(distinct > 0, main, -1), share * np.minimum(
+            distinct, 6
+        ) / 6 - distinct / 200
+
+    labelled = []
     for start in range(0, model.counts.shape[0], _LABELLED_AT_ONCE):
         checkpoint()
-        counts = model.counts[start : start + _LABELLED_AT_ONCE]
-        gamma = lda.e_step(counts, model.topics, iterations=5)[0]
-        distinct = np.diff(counts.indptr)
-        main.append(np.where(distinct > 0, gamma.argmax(axis=1), -1))
-        typical.append(
-            gamma.max(axis=1) / gamma.sum(axis=1) * np.minimum(distinct, 6) / 6 - distinct / 200
-        )
-    return np.concatenate(main), np.concatenate(typical)
+        labelled += in_threads(label, lda.split(model.counts[start : start + _LABELLED_AT_ONCE]))
+    main, typical = map(np.concatenate, zip(*labelled, strict=True))
+    return main, typical

@@ -10,14 +10,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import days, enough, finding, periods, share_hover
+from reviewkit.agents.common import share_hover
+from reviewkit.agents.evidence import finding
 from reviewkit.agents.registry import register
+from reviewkit.agents.timeline import days, enough, periods, tally
 from reviewkit.agents.topic_model import TopicModel, assign, carry_over, fit_topics, topic_matrix
 from reviewkit.export.stored import open_result
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.stats.basics import largest
 from reviewkit.text import lda
+from reviewkit.text.passages import whole_reviews
 from reviewkit.wording import percent
 from reviewkit.writing.narrative import better_labels
 
@@ -42,7 +46,7 @@ def _label(model: TopicModel, topic: int, separator: str) -> str:
     weights = model.topics[topic]
     relevance = np.log(weights) - 0.4 * np.log(model.topics.sum(axis=0))
     chosen: list[str] = []
-    for word in (model.words[place] for place in np.argsort(-relevance, kind="stable")[:12]):
+    for word in (model.words[place] for place in largest(relevance, 12)):
         if not any(word in other or other in word for other in chosen):
             chosen.append(word)
     return separator.join(chosen[:3])
@@ -70,10 +74,39 @@ def _direction(rows: pd.DataFrame, k: int) -> list[str]:
     )
 
 
+def _topic_table(
+    reviews: Reviews, rows: pd.DataFrame, labels: list[str], words: list[list[str]]
+) -> pd.DataFrame:
+    k, topic = len(labels), rows.topic.to_numpy()
+
+    def mean(values: np.ndarray) -> np.ndarray:
+        known = ~np.isnan(values)
+        counts = np.bincount(topic[known], minlength=k)
+        return np.bincount(topic[known], values[known], k) / np.where(counts, counts, np.nan)
+
+    sizes, scores = np.bincount(topic, minlength=k), reviews.source.reading.scores
+    return pd.DataFrame(
+        {
+            "topic": np.arange(k),
+            "label": labels,
+            "share": sizes / len(rows),
+            "reviews": sizes,
+            "rating": mean(rows.rating.to_numpy()),
+            "negative_share": mean(scores.reindex(rows.index).to_numpy() < 0.5),
+            "trend": [""] * k if reviews.quota else _direction(rows, k),
+            "words": words,
+        }
+    )
+
+
+def _numbered(table: pd.DataFrame) -> list[str]:
+    return [f"{topic} {label}" for topic, label in enumerate(table.label.tolist())]
+
+
 def _overview_charts(
     reviews: Reviews, model: TopicModel, table: pd.DataFrame
 ) -> dict[str, charts.Chart]:
-    say, names = reviews.say, [f"{row.topic} {row.label}" for row in table.itertuples()]
+    say, names = reviews.say, _numbered(table)
     colours = [charts.PALETTE[topic % len(charts.PALETTE)] for topic in table.topic]
     hover = share_hover(say, names, table.reviews, table.reviews.sum())
     shares = model.topics / model.topics.sum(axis=1, keepdims=True)
@@ -82,7 +115,7 @@ def _overview_charts(
     x, y = (left[:, :2] * sizes[:2]).T
     top, totals = lda.top_words(model.topics, 4)[:8], model.topics.sum(axis=0)
     keywords = [(topic, word) for topic, words in enumerate(top) for word in words]
-    common = np.argsort(-totals, kind="stable")[:55]
+    common = largest(totals, 55)
     owners = model.topics[:, common].argmax(axis=0)
     drawn = {
         "shares": charts.bars(
@@ -142,26 +175,28 @@ def _overview_charts(
 def _breakdowns(
     reviews: Reviews, rows: pd.DataFrame, table: pd.DataFrame
 ) -> tuple[dict[str, pd.DataFrame], dict[str, charts.Chart]]:
-    say, names = reviews.say, [f"{row.topic} {row.label}" for row in table.itertuples()]
+    say, k, names = reviews.say, len(table), _numbered(table)
     tables, drawn = {}, {}
-    for name, groups in (
+    for name, labels in (
         ("period", periods(rows.date, 150)),
         ("brand", reviews.column("brand", rows)),
     ):
-        counts = (
-            rows.groupby([groups.rename(name), "topic"])
-            .size()
-            .unstack(fill_value=0)
-            .reindex(columns=table.topic, fill_value=0)
+        groups, counts = tally(labels, rows.topic.to_numpy(), k)
+        tables[f"by_{name}"] = pd.DataFrame(
+            {
+                name: groups.repeat(k),
+                "topic": np.tile(np.arange(k), len(groups)),
+                "reviews": counts.ravel(),
+            }
         )
-        tables[f"by_{name}"] = counts.stack().rename("reviews").reset_index()
-        counts = counts[enough(counts.sum(axis=1))]
-        counts = counts.loc[counts.sum(axis=1).nlargest(8).index] if name == "brand" else counts
-        if len(counts) < 2:
-            continue
         totals = counts.sum(axis=1)
-        shares = counts.div(totals, axis=0)
-        widest = (shares.max() - shares.min()).nlargest(5).index
+        shown = np.flatnonzero(enough(totals))
+        shown = shown[largest(totals[shown], 8)] if name == "brand" else shown
+        if len(shown) < 2:
+            continue
+        groups, counts, totals = groups[shown], counts[shown].T, totals[shown]
+        shares = counts / totals
+        widest = largest(np.ptp(shares, axis=1), 5)
         title = say(
             f"topics.by_{name}",
             label=table.label[widest[0]],
@@ -169,12 +204,11 @@ def _breakdowns(
             high=shares[widest[0]].max(),
         )
         if name == "brand":
-            hover = [share_hover(say, counts.index, counts[topic], totals) for topic in counts]
             drawn["by_brand"] = charts.matrix(
                 title,
-                shares.T.set_axis(names),
-                shares.T.map(percent).to_numpy().tolist(),
-                hover,
+                pd.DataFrame(shares, names, groups),
+                [list(map(percent, row)) for row in shares],
+                [share_hover(say, groups.tolist(), row, totals) for row in counts],
                 signed=False,
             )
         elif not reviews.quota:
@@ -182,16 +216,16 @@ def _breakdowns(
                 names[topic]: (
                     shares[topic],
                     charts.PALETTE[topic % len(charts.PALETTE)],
-                    share_hover(say, days(counts.index), counts[topic], totals),
+                    share_hover(say, days(groups), counts[topic], totals),
                 )
                 for topic in widest
             }
-            drawn["trend"] = charts.over_time(title, counts.index, lines, ".0%")
+            drawn["trend"] = charts.over_time(title, groups, lines, ".0%")
     return tables, drawn
 
 
 def _topic_finding(reviews: Reviews, rows: pd.DataFrame, row: Any) -> Finding:
-    say, own = reviews.say, rows[rows.topic == row.topic]
+    say, own = reviews.say, rows.topic.to_numpy() == row.topic
     text = say.sentences(
         say("topics.topic", topic=row.topic, label=row.label, share=row.share, count=row.reviews),
         say("topics.rated", rating=row.rating)
@@ -201,9 +235,7 @@ def _topic_finding(reviews: Reviews, rows: pd.DataFrame, row: Any) -> Finding:
         else "",
         say(f"topics.{row.trend}") if row.trend in ("rising", "falling") else "",
     )
-    evidence = pd.DataFrame(
-        {"review": own.index, "start": 0, "end": 0, "strength": own.typical.to_numpy()}
-    )
+    evidence = whole_reviews(rows.index.to_numpy()[own], rows.typical.to_numpy()[own])
     return finding(
         reviews,
         text,
@@ -259,29 +291,14 @@ def topics(
     else:
         names = list(saved.tables["topics"].label)
 
-    rows = reviews.readable.assign(
-        topic=main, typical=typical, negative=reviews.source.reading.scores < 0.5
-    )[main >= 0]
-    table = (
-        rows.groupby("topic")
-        .agg(
-            reviews=("topic", "size"),
-            rating=("rating", "mean"),
-            negative_share=("negative", "mean"),
-        )
-        .reindex(range(k))
-    )
-    table = (
-        table.fillna({"reviews": 0}).astype({"reviews": int, "negative_share": float}).reset_index()
-    )
-    table.insert(1, "label", [(labels or {}).get(topic, name) for topic, name in enumerate(names)])
-    table.insert(2, "share", table.reviews / len(rows))
-    table = table.assign(trend=[""] * k if reviews.quota else _direction(rows, k), words=words)
+    rows = reviews.readable.assign(topic=main, typical=typical)[main >= 0]
+    named = [(labels or {}).get(topic, name) for topic, name in enumerate(names)]
+    table = _topic_table(reviews, rows, named, words)
 
     sizeable = table[table.share >= 0.3 / k]
-    largest, worst = table.loc[table.share.idxmax()], sizeable.loc[sizeable.negative_share.idxmax()]
+    leader, worst = table.loc[table.share.idxmax()], sizeable.loc[sizeable.negative_share.idxmax()]
     headline = say.sentences(
-        say("topics.headline", k=k, label=largest.label, share=largest.share),
+        say("topics.headline", k=k, label=leader.label, share=leader.share),
         say("topics.unhappiest", label=worst.label, share=worst.negative_share)
         if worst.negative_share >= 0.05
         else "",

@@ -5,17 +5,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import (
-    finding,
-    opinions_on,
-    quota_levels,
-    term_counts,
-)
+from reviewkit.agents.common import clauses_where, quota_levels, term_counts
 from reviewkit.agents.episodes import RATING, marked_reviews
+from reviewkit.agents.evidence import finding, marking, opinions_on
 from reviewkit.agents.signals import harm_reports
 from reviewkit.result import Finding
 from reviewkit.reviews.view import Reviews
-from reviewkit.stats.basics import excess_p
+from reviewkit.stats.basics import excess_p, largest
 from reviewkit.wording import short_name
 
 
@@ -31,28 +27,29 @@ def new_phrases(
     reviews: Reviews, since: pd.Timestamp | None
 ) -> list[tuple[dict[str, Any], Finding]]:
     """Terms in recent complaints that earlier complaints hardly held."""
-    rows, complaints = (
+    rows, clauses, terms = (
         reviews.readable.dropna(subset="date"),
-        reviews.clauses[reviews.clauses.polarity < 0],
+        reviews.clauses,
+        reviews.source.terms,
     )
-    recent = rows.date >= (rows.date.quantile(0.95) if since is None else since)
-    parts = [complaints[complaints.review.isin(rows.index[part])] for part in (recent, ~recent)]
-    sizes = [part.review.nunique() for part in parts]
-    if not sizes[0] or (~recent).sum() < 50:
+    recent = np.asarray(rows.date >= (rows.date.quantile(0.95) if since is None else since))
+    lately, earlier = int(recent.sum()), int((~recent).sum())
+    review, complaining = clauses.review.to_numpy(), clauses.polarity.to_numpy() < 0
+    parts = [
+        complaining & marking(reviews, rows.index[part]).take(review) for part in (recent, ~recent)
+    ]
+    sizes = [marking(reviews, review[part]).sum() for part in parts]
+    if not sizes[0] or earlier < 50:
         return []
-    now, before = (term_counts(reviews, part) for part in parts)
-    surprise = (
-        excess_p(now, recent.sum(), before, (~recent).sum())
-        if not sizes[1]
-        else np.maximum(
-            excess_p(now, recent.sum(), before, (~recent).sum()),
-            excess_p(now, sizes[0], before, sizes[1]) / 100,
-        )
-    )
-    terms, found = reviews.source.terms, []
-    for term in np.argsort(surprise, kind="stable")[:4]:
+    now, before = (term_counts(reviews, clauses_where(reviews, part)) for part in parts)
+    surprise = excess_p(now, lately, before, earlier)
+    if sizes[1]:
+        surprise = np.maximum(surprise, excess_p(now, sizes[0], before, sizes[1]) / 100)
+    found = []
+    for term in largest(-surprise, 4):
         if now[term] >= 3 and before[term] <= now[term] and surprise[term] < 1e-3:
-            own = parts[0][terms.counts[parts[0].index.to_numpy()][:, [term]].toarray().ravel() > 0]
+            holds = terms.counts[clauses_where(reviews, parts[0])][:, [term]].toarray().ravel() > 0
+            own, phrase = clauses[parts[0]][holds], terms.names[term]
             dates, products = rows.date[own.review], rows.item[own.review].mode()
             row = {
                 "product": str(products[0])
@@ -61,24 +58,17 @@ def new_phrases(
                 "subject": "new_phrase",
                 "start": dates.min(),
                 "end": dates.max(),
-                "reviews": recent.sum(),
+                "reviews": lately,
                 "count": now[term],
-                "rate": now[term] / recent.sum(),
-                "baseline": before[term] / (~recent).sum(),
+                "rate": now[term] / lately,
+                "baseline": before[term] / earlier,
                 "also": [],
-                "words": [terms.names[term]],
+                "words": [phrase],
             }
             text = reviews.say(
-                "alerts.new_phrase",
-                phrase=terms.names[term],
-                count=now[term],
-                start=dates.min(),
-                before=before[term],
-                earlier=(~recent).sum(),
+                "alerts.new_phrase", phrase=phrase, before=before[term], earlier=earlier, **row
             )
-            found.append(
-                (row, finding(reviews, text, "watch", own, recent.sum(), terms.names[term]))
-            )
+            found.append((row, finding(reviews, text, "watch", own, lately, phrase)))
     return found
 
 
@@ -152,7 +142,9 @@ def weak_variants(reviews: Reviews) -> tuple[pd.DataFrame, list[Finding]]:
 def reported_harm(
     reviews: Reviews, since: pd.Timestamp | None
 ) -> tuple[pd.DataFrame, list[Finding]]:
-    reports = harm_reports(reviews).join(reviews.readable, on="review")
+    reports = harm_reports(reviews)
+    facts = reviews.source.facts.take(reports.review.to_numpy())
+    reports = reports.assign(date=facts.date.array, item=facts.item.array)
     reports = reports if since is None else reports[~(reports.date < since)]
     table = pd.DataFrame(
         {

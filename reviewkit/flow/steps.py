@@ -7,7 +7,7 @@ from typing import Any
 
 from reviewkit import running
 from reviewkit.agents import registry
-from reviewkit.agents.common import finding
+from reviewkit.agents.evidence import finding
 from reviewkit.flow.scheduler import schedule
 from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt

@@ -39,9 +39,13 @@ def escape(text: Any) -> str:
 
 
 def _wrapped(text: str, width: int) -> str:
-    lines, used = [""], 0
-    for piece in re.findall(r"[!-˿‘-”]{1,30} ?|.", " ".join(text.split())):
-        size = sum(2 if char > "⺀" else 1 for char in piece)
+    text, lines, used = " ".join(text.split()), [""], 0
+    if (
+        len(text) + len(text.encode(errors="replace")) <= 2 * width
+    ):  # a wide character is three bytes
+        return escape(text)
+    for piece in re.findall(r"[!-˿‘-”]{1,30} ?|.", text):
+        size = len(piece) + (piece > "⺀")
         if used + size > width and piece not in "，。、；）":
             lines, used = [*lines, ""], 0
         lines[-1], used = lines[-1] + piece, used + size

@@ -10,12 +10,13 @@ import pandas as pd
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews import cleaning, flags, variants
-from reviewkit.reviews.columns import Choices, find_roles, is_personal
+from reviewkit.reviews.columns import ROLES, Choices, find_roles, is_personal
 from reviewkit.reviews.dates import parse_dates
 from reviewkit.reviews.headers import role_named, says
 from reviewkit.reviews.ratings import parse_ratings
 from reviewkit.reviews.tables import Table, check_size
 from reviewkit.text import language
+from reviewkit.text.search import byte_lengths, matches
 
 CORE = ("id", "text", "title", "rating", "date", "product", "brand", "variant", "language", "flag")
 MAX_CHARACTERS = 100_000
@@ -64,35 +65,36 @@ def _read_part(
 ) -> _Part:
     nothing = pd.Series("", table.cells.index, dtype="str")
 
-    def cells(role: str) -> pd.Series:
-        return cleaning.blank_placeholders(table.cells[roles[role]]) if role in roles else nothing
-
-    if (lengths := cells("text").str.len()).max() > MAX_CHARACTERS:
+    cells = {
+        role: cleaning.blank_placeholders(table.cells[roles[role]]) if role in roles else nothing
+        for role in ROLES
+    }
+    if (lengths := cells["text"].str.len()).max() > MAX_CHARACTERS:
         raise LoadError(
             f"{table.label}: row {lengths.argmax() + 1} holds {lengths.max():,} characters, and the limit "
             f"for a review is {MAX_CHARACTERS:,}. Look for a missing quotation mark there."
         )
-    text = cleaning.clean_text(cells("text"))
+    text = cleaning.clean_text(cells["text"])
     if "followup" in roles:
-        text = _join_followups(text, cleaning.clean_text(cells("followup")))
-    stars, scale = parse_ratings(cells("rating"), scale)
-    dates, needs_dayfirst = parse_dates(cells("date"), dayfirst)
+        text = _join_followups(text, cleaning.clean_text(cells["followup"]))
+    stars, scale = parse_ratings(cells["rating"], scale)
+    dates, needs_dayfirst = parse_dates(cells["date"], dayfirst)
     core = pd.DataFrame(
-        {"text": text, "title": cleaning.clean_text(cells("title")), "rating": stars, "date": dates}
+        {"text": text, "title": cleaning.clean_text(cells["title"]), "rating": stars, "date": dates}
     )
     for role in ("product", "brand", "variant"):
-        core[role] = cleaning.clean_label(cells(role)) if role in roles else nothing
+        core[role] = cleaning.clean_label(cells[role]) if role in roles else nothing
 
     unreadable = {}
-    damaged = np.any(
-        [table.cells[name].str.contains("\ufffd", regex=False) for name in table.cells], axis=0
-    )
+    damaged = np.any([matches(column, "\ufffd") for _, column in table.cells.items()], axis=0)
     if table.ragged:  # neither value readable: the cells have slipped
         damaged |= np.all(
-            [core[role].isna() & cells(role).ne("") for role in ("rating", "date")], axis=0
+            [core[role].isna() & cells[role].ne("") for role in ("rating", "date")], axis=0
         )
     for role in ("rating",) if needs_dayfirst else ("rating", "date"):
-        if len(missed := (written := cells(role))[core[role].isna() & written.ne("")]):
+        if len(
+            missed := cells[role][core[role].isna().to_numpy() & (byte_lengths(cells[role]) > 0)]
+        ):
             unreadable[role] = len(missed), str(cleaning.mask_contacts(missed.head(1)).iloc[0])[:40]
     rest = [
         name for name in table.cells if name not in roles.values() or name == roles.get("review_id")
@@ -107,12 +109,12 @@ def _read_part(
     identity = (
         table.cells[stable]
         .add_prefix("other ")
-        .assign(review_id=cells("review_id"), author=cells("author"))
+        .assign(review_id=cells["review_id"], author=cells["author"])
     )
     if identity.review_id.nunique() < (text.nunique() / 2 if "review_id" in roles else 0):
         identity["review_id"] = nothing  # a product's or a batch's id, not a review's
     if needs_dayfirst:
-        identity["written_date"] = cells("date")
+        identity["written_date"] = cells["date"]
     account = Account(
         columns={role: name for role, name in roles.items() if role != "author"},
         headers=tuple(table.cells.columns),

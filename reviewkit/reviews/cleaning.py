@@ -8,6 +8,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from reviewkit.resources import knowledge
+from reviewkit.text.search import matches
 
 # Only real tags: "I <3 it" and "price < 10" are prose.
 _TAGS = (
@@ -33,7 +34,7 @@ _CONTACT = re.compile(
 
 def _rewrite(cells: pd.Series, candidates: str, change: Callable[[str], str]) -> pd.Series:
     """Run a Python function on only the few cells that a fast pattern picks out."""
-    chosen = cells.str.contains(candidates)
+    chosen = matches(cells, candidates)
     if not chosen.any():
         return cells
     cells = cells.copy()
@@ -57,22 +58,23 @@ def _mask(found: re.Match[str]) -> str:
 def mask_contacts(cells: pd.Series) -> pd.Series:
     """Replace phone numbers with [phone] and addresses with [email]."""
     return _rewrite(
-        cells, r"[@＠]|(?:[0-9０-９][ .()-]{0,2}){7}", lambda text: _CONTACT.sub(_mask, text)
+        cells,
+        r"[@＠][a-z0-9-]+\.|(?:[0-9０-９][ .()-]{0,2}){7}",
+        lambda text: _CONTACT.sub(_mask, text),
     )
 
 
 def blank_placeholders(cells: pd.Series) -> pd.Series:
     """Empty the cells that only say NULL, 空 or the like."""
-    short = cells[cells.str.len().between(1, 10)]
-    blank = short.index[short.str.lower().isin(knowledge("headers")["blanks"])]
-    return cells.mask(cells.index.isin(blank), "") if len(blank) else cells
+    blank = matches(cells, f"^(?:{'|'.join(map(re.escape, knowledge('headers')['blanks']))})$")
+    return cells.mask(blank, "") if blank.any() else cells
 
 
 def clean_label(cells: pd.Series) -> pd.Series:
     codes, distinct = pd.factorize(cells)
     labels = _rewrite(pd.Series(distinct), f"{_ENTITY}|{_ACCENT}", _strip_markup)
-    labels = labels.str.replace(r"[\s\xa0　]+", " ", regex=True).str.strip()
-    return pd.Series(labels.array.take(codes), cells.index)
+    tidy = pd.array([" ".join(label.split()) for label in labels.tolist()], "str")
+    return pd.Series(tidy.take(codes), cells.index)
 
 
 def clean_text(cells: pd.Series) -> pd.Series:

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+
+from reviewkit.text.search import as_arrow, byte_lengths, matches
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
@@ -26,51 +27,53 @@ _CLOCK = (
     r"(?P<before>下午|晚上|上午)? ?(?P<hour>\d{1,2})[:时](?P<minute>\d\d)(?:[:分](?P<second>\d\d))?"
     r"(?:\.\d+)? ?(?P<after>[ap]m)? ?(?P<zone>(?:utc|gmt)?[+-]\d{1,2}:?(?:\d\d)?\b|z\b|utc|gmt|[ecmp][sd]t)?"
 )
+_NUMBER = r"^(?P<written>\d{5}(?:[.,]\d+)?|\d{9,16}(?:\.\d+)?)$"
 _US_ZONES = {"edt": -4, "est": -5, "cdt": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8}
-_EARLIEST, _LATEST = pd.Timestamp("1990-01-01"), pd.Timestamp("2100-01-01")
+_EARLIEST, _LATEST = np.datetime64("1990-01-01"), np.datetime64("2100-01-01")
+_UNKNOWN = np.datetime64("NaT", "s")
 
 
-def _extract(values: pd.Series, pattern: str) -> pd.DataFrame:
-    """Named groups for the values that match."""
-    found = pc.extract_regex(pa.array(values), pattern)
-    table = pa.Table.from_struct_array(found.filter(found.is_valid())).to_pandas()
-    return table.set_axis(values.index[np.asarray(found.is_valid())])
+def _extract(values: pa.Array, pattern: str) -> tuple[np.ndarray, dict[str, pa.Array]]:
+    """Which values match, and their named groups."""
+    found = pc.extract_regex(values, pattern)
+    groups = zip(found.type.names, found.drop_null().flatten(), strict=True)
+    return np.flatnonzero(found.is_valid()), dict(groups)
 
 
-def _numbers(values: pd.Series) -> pd.Series:
-    return values.replace("", "0").astype("int64[pyarrow]").astype("int64")
+def _numbers(values: pa.Array, absent: str = "0") -> np.ndarray:
+    return np.asarray(pc.ascii_lpad(values, 1, absent).cast("int64"))
 
 
-def _days(year: pd.Series, month: pd.Series, day: pd.Series) -> pd.Series:
-    month = month.replace({name: str(number) for number, name in enumerate(_MONTHS, 1)})
-    years = _numbers(year)
-    parts = {"year": years.where(years > 99, years + np.where(years < 90, 2000, 1900))}
-    parts |= {"month": _numbers(month), "day": _numbers(day.replace("", "1"))}
-    if year.empty:
-        return pd.Series(index=year.index, dtype="M8[s]")
-    return pd.to_datetime(pd.DataFrame(parts), errors="coerce").astype("M8[s]")
+def _days(year: pa.Array, month: pa.Array, day: pa.Array) -> np.ndarray:
+    named = pc.index_in(month, pa.array(["", *_MONTHS])).cast(month.type)
+    years, months = _numbers(year), _numbers(pc.coalesce(named, month))
+    years = np.where(years > 99, years, years + np.where(years < 90, 2000, 1900))
+    first = ((years - 1970) * 12 + months - 1).astype("M8[M]")
+    dates = first.astype("M8[D]") + _numbers(day, "1") - 1
+    real = (months >= 1) & (months <= 12) & (dates.astype("M8[M]") == first)
+    return np.where(real, dates, _UNKNOWN)
 
 
-def _order_by_evidence(values: pd.Series, dayfirst: bool | None) -> tuple[pd.Series, int]:
+def _order_by_evidence(
+    a: pa.Array, b: pa.Array, c: pa.Array, dayfirst: bool | None
+) -> tuple[np.ndarray, int]:
     """Dates such as 01/02/2024, and how many stay empty because the column cannot tell."""
-    parts = _extract(values, _UNORDERED)
-    by_day, by_month = _days(parts.c, parts.b, parts.a), _days(parts.c, parts.a, parts.b)
+    readings = np.array([_days(c, b, a), _days(c, a, b)])
     if dayfirst is not None:
-        return (by_day if dayfirst else by_month), 0
-    readings = [by_day, by_month]
-    if len(parts) and parts.c.str.len().max() == 2 and parts.a.str.len().min() == 2:
-        readings.append(_days(parts.a, parts.b, parts.c))
-        tomorrow = pd.Timestamp.now() + pd.Timedelta(days=2)
-        readings = [reading.where(reading < tomorrow) for reading in readings]
-    options = pd.concat(readings, axis=1, ignore_index=True)
-    readable = options.notna().any(axis=1)
-    complete = options.loc[:, options[readable].notna().all()]
-    if complete.shape[1] > 1 and not complete.min(axis=1).equals(complete.max(axis=1)):
-        return pd.Series(pd.NaT, parts.index, "M8[s]"), int(readable.sum())
+        return readings[0 if dayfirst else 1], 0
+    if byte_lengths(c).max() == 2 and byte_lengths(a).min() == 2:
+        readings = np.vstack([readings, _days(a, b, c)])
+        readings[readings >= np.datetime64("now") + np.timedelta64(2, "D")] = _UNKNOWN
+    known = ~np.isnat(readings)
+    readable = known.any(axis=0)
+    complete = readings[known[:, readable].all(axis=1)]
+    if (complete != complete[:1])[:, readable].any():
+        return np.full(len(a), _UNKNOWN), int(readable.sum())
     # Where no order fits every value the file mixes them, and only plain cases can be read.
-    options = complete if complete.shape[1] else options
-    settled = options.min(axis=1).where(options.min(axis=1) == options.max(axis=1))
-    return settled, int((readable & settled.isna()).sum())
+    options = complete if len(complete) else readings
+    earliest = np.fmin.reduce(options)
+    settled = np.where(earliest == np.fmax.reduce(options), earliest, _UNKNOWN)
+    return settled, int(np.sum(readable & np.isnat(settled)))
 
 
 def _offset_minutes(zone: str) -> float:
@@ -80,45 +83,53 @@ def _offset_minutes(zone: str) -> float:
     return _US_ZONES.get(zone, 0) * 60 if zone and zone != "cst" else np.nan
 
 
-def _time_of_day(values: pd.Series) -> pd.Series:
+def _time_of_day(values: pa.Array) -> np.ndarray:
     """Seconds since midnight as written, or in UTC where the column mixes time zones."""
-    clock = _extract(values, _CLOCK)
-    hour = _numbers(clock.hour)
-    afternoon = clock.after.eq("pm") | clock.before.isin(["下午", "晚上"])
-    hour = hour.where(~(afternoon | clock.after.eq("am")), hour % 12 + 12 * afternoon)
-    seconds = hour * 3600 + _numbers(clock.minute) * 60 + _numbers(clock.second)
-    offsets = clock.zone.map({zone: _offset_minutes(zone) for zone in clock.zone.unique()})
-    if offsets.nunique() > 1:
-        seconds -= offsets.fillna(0).astype("int64") * 60
-    return pd.to_timedelta(seconds.reindex(values.index, fill_value=0), unit="s")
+    rows, clock = _extract(values, _CLOCK)
+    afternoon = matches(clock["after"], "pm") | matches(clock["before"], "下午|晚上")
+    hour = _numbers(clock["hour"])
+    hour = np.where(afternoon | matches(clock["after"], "am"), hour % 12 + 12 * afternoon, hour)
+    seconds, zones = np.zeros(len(values), np.int64), clock["zone"].dictionary_encode()
+    seconds[rows] = hour * 3600 + _numbers(clock["minute"]) * 60 + _numbers(clock["second"])
+    offsets = np.array([_offset_minutes(zone) for zone in zones.dictionary.to_pylist()])
+    if len(set(offsets[~np.isnan(offsets)])) > 1:
+        seconds[rows] -= np.nan_to_num(offsets).astype(np.int64)[zones.indices] * 60
+    return seconds
 
 
-def _from_number(values: pd.Series) -> pd.Series:
+def _from_number(written: pa.Array) -> np.ndarray:
     """Excel serials, and epoch seconds, milliseconds or microseconds."""
-    numbers = values[values.str.fullmatch(r"\d{5}([.,]\d+)?|\d{9,16}(\.\d+)?")]
-    numbers = numbers.str.replace(",", ".").astype(float)
+    numbers = np.asarray(pc.replace_substring(written, ",", ".").cast("float64"))
     ranges = [numbers < 1e5, numbers < 1e11, numbers < 1e14]
     seconds = np.select(
         ranges, [(numbers - 25569) * 86400 + 0.5, numbers, numbers / 1e3], numbers / 1e6
     )
-    return pd.Series(seconds.astype("int64").astype("M8[s]"), numbers.index)
+    return seconds.astype("int64").astype("M8[s]")
 
 
-def parse_dates(cells: pd.Series, dayfirst: bool | None = None) -> tuple[Any, bool]:
+def parse_dates(cells: pd.Series, dayfirst: bool | None = None) -> tuple[np.ndarray, bool]:
     """Naive timestamps, NaT where unreadable, and whether `dayfirst=` is needed."""
-    codes, distinct = pd.factorize(cells)
-    values = pd.Series(distinct, dtype="str")
-    odd = ~values.str.isascii()
-    values[odd] = [unicodedata.normalize("NFKC", value) for value in values[odd]]
-    values = values.str.lower().str.lstrip("'")
+    encoded = as_arrow(cells).dictionary_encode()
+    plain = [unicodedata.normalize("NFKC", value) for value in encoded.dictionary.to_pylist()]
+    values = pc.utf8_ltrim(pc.utf8_lower(as_arrow(plain)), "'")
+    dates, ambiguous = np.full(len(values), _UNKNOWN), 0
 
-    dates, ambiguous = pd.Series(pd.NaT, values.index, "M8[s]"), 0
+    def unread(pattern: str) -> tuple[np.ndarray, dict[str, pa.Array]]:
+        if not len(left := np.flatnonzero(np.isnat(dates))):
+            return left, {}
+        rows, groups = _extract(values.take(left), pattern)
+        return left[rows], groups
+
     for spelling in _SPELLINGS:
-        if len(parts := _extract(values[dates.isna()], spelling)):
-            dates[parts.index] = _days(parts.year, parts.month, parts.day)
-    if dates.isna().any():
-        ordered, ambiguous = _order_by_evidence(values[dates.isna()], dayfirst)
-        dates = dates.fillna(ordered)
-    dates = (dates + _time_of_day(values)).fillna(_from_number(values[dates.isna()]))
-    dates = dates.where(dates.between(_EARLIEST, _LATEST))
-    return dates.to_numpy("M8[s]")[codes], ambiguous > 0
+        rows, groups = unread(spelling)
+        if len(rows):
+            dates[rows] = _days(**groups)
+    rows, groups = unread(_UNORDERED)
+    if len(rows):
+        dates[rows], ambiguous = _order_by_evidence(**groups, dayfirst=dayfirst)
+    dates += _time_of_day(values)
+    rows, groups = unread(_NUMBER)
+    if len(rows):
+        dates[rows] = _from_number(**groups)
+    dates[(dates < _EARLIEST) | (dates > _LATEST)] = _UNKNOWN
+    return dates[np.asarray(encoded.indices)], ambiguous > 0

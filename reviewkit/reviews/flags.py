@@ -15,9 +15,9 @@ _TEMPLATE_BYTES, _TEMPLATE_COPIES = 60, 3
 _ROUNDED_ID = r"\de\+\d"  # Excel saves long ids as 1.00001E+12
 
 
-def is_default_text(text: pd.Series) -> pd.Series:
+def is_default_text(text: pd.Series) -> np.ndarray:
     pattern = "|".join(knowledge("values")["default_text"])
-    return text.str.fullmatch(rf"[(（\[]?(?:{pattern})[\s.。!！~)）\]]*", case=False)
+    return matches(text, rf"^[(（\[]?(?:{pattern})[\s\pZ.。!！~)）\]]*$")
 
 
 def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
@@ -27,7 +27,8 @@ def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame, copies: np.ndar
     same review would repeat.
     """
     duplicate = np.zeros(len(frame), bool)
-    repeated = copies > 1
+    if not (repeated := copies > 1).any():
+        return duplicate
     frame, identity = frame[repeated], identity[repeated]
     has_id = identity.review_id.ne("") & ~matches(identity.review_id, _ROUNDED_ID)
     named = identity.author.ne("") & ~matches(
@@ -41,15 +42,15 @@ def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame, copies: np.ndar
     return duplicate
 
 
-def _wordless(text: pd.Series) -> pd.Series:
+def _wordless(text: pd.Series) -> np.ndarray:
     """Nothing but punctuation and unanswered form headings."""
-    return text.str.fullmatch(r"(?:[一-鿿]{4}[:：]|[\s.,!?;:~。，！？、…·-])*")
+    return matches(text, r"^(?:[一-鿿]{4}[:：]|[\s\pZ.,!?;:~。，！？、…·-])*$")
 
 
 def flag_rows(frame: pd.DataFrame, identity: pd.DataFrame, damaged: np.ndarray) -> pd.Series:
     """The first reason that applies to each row, or an empty string."""
     values, text = knowledge("values"), frame.text
-    untitled = frame.title.eq("") | frame.title.str.fullmatch(values["default_title"], case=False)
+    untitled = matches(frame.title, f"^(?:{values['default_title']}|)$")
     incentive = matches(text, "|".join(values["incentive"]))
     incentive[incentive] = ~matches(text[incentive], values["refused_incentive"])
     codes = pd.factorize(text)[0]

@@ -62,4 +62,4 @@ def parse_ratings(cells: pd.Series, scale: float | None = None) -> tuple[np.ndar
 
 def star_level(ratings: pd.Series) -> pd.Series:
     """Whole stars, with halves rounded up."""
-    return (ratings + 0.5) // 1
+    return np.floor(ratings + 0.5)

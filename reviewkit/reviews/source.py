@@ -9,12 +9,14 @@ from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from reviewkit.resources import knowledge
 from reviewkit.reviews.assemble import Account
 from reviewkit.reviews.flags import NO_WORDS
 from reviewkit.running import checkpoint, progress
 from reviewkit.text import taxonomy
+from reviewkit.text.passages import Passages, clearest
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
@@ -114,6 +116,15 @@ class Source:
         return full_text(self.frame)
 
     @cached_property
+    def facts(self) -> pd.DataFrame:
+        return self.frame[["rating", "date"]].assign(item=self.items)
+
+    @cached_property
+    def quotable(self) -> tuple[pa.Array, np.ndarray]:
+        """`texts` and the ratings, in the form that is quickest to read one at a time."""
+        return as_arrow(self.texts), self.frame.rating.to_numpy()
+
+    @cached_property
     def brands(self) -> list[str]:
         """The most reviewed first."""
         return list(self.frame.brand.value_counts().index)
@@ -153,15 +164,7 @@ class Source:
         return self.once("terms", lambda: build_terms(self.reading))
 
     @property
-    def opinions(self) -> pd.DataFrame:
-        """The mentions, with only the clearest one for each review, aspect and polarity."""
-
-        def clearest() -> pd.DataFrame:
-            mentions = self.reading.mentions
-            key = (
-                mentions.review.to_numpy(np.int64) * 3 + mentions.polarity.to_numpy()
-            ) * 4096 + mentions.aspect.to_numpy()
-            order = np.argsort(key - mentions.strength.to_numpy(float) / 4, kind="stable")
-            return mentions.iloc[order[np.diff(key[order], prepend=-9999) != 0]]
-
-        return self.once("opinions", clearest)
+    def opinions(self) -> dict[tuple[int, int], Passages]:
+        return self.once(
+            "opinions", lambda: clearest(self.reading.mentions, len(self.aspects.aspects))
+        )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import PurePosixPath
@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews.headers import known_headers, role_named
-from reviewkit.text.search import as_arrow
+from reviewkit.text.search import as_arrow, byte_lengths
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2_000
@@ -131,26 +132,19 @@ def from_rows(rows: Iterator[list[str]], name: str) -> Table:
     rows, chunks, count, ragged = chain(body, rows), [], 0, 0
     while chunk := list(islice(rows, _CHUNK)):
         check_size(name, count := count + len(chunk))
-        for position, row in enumerate(chunk):
-            if len(row) != width:
-                ragged += len(row) < width or bool(_filled(row[width:]))
-                chunk[position] = _fit_row(row, width, prose)
-        columns = zip(names, zip(*chunk, strict=True), strict=True)
-        chunks.append(
-            pd.DataFrame(
-                {
-                    key: pd.array(pa.array(cells, pa.large_string()), dtype="str")
-                    for key, cells in columns
-                }
-            )
-        )
-    cells = pd.concat(chunks) if chunks else pd.DataFrame(columns=names, dtype="str")
-    cells = _tidy(cells)
+        for position in np.flatnonzero(np.fromiter(map(len, chunk), int) != width):
+            row = chunk[position]
+            ragged += len(row) < width or bool(_filled(row[width:]))
+            chunk[position] = _fit_row(row, width, prose)
+        chunks.append(pa.array(chunk, pa.list_(pa.large_string())))
+    listed = pa.chunked_array(chunks, pa.list_(pa.large_string()))
+    cells = _tidy({key: pc.list_element(listed, place) for place, key in enumerate(names)})
     edges = dict.fromkeys([0, *range(len(cells))[-3:]] if len(cells) > 2 else [])
     framing = [
         place for place in edges if _is_framing(_filled(list(cells.iloc[place])), place == 0)
     ]
-    return Table(name, cells.drop(framing).reset_index(drop=True), has_header, ragged, len(framing))
+    cells = cells.drop(framing).reset_index(drop=True) if framing else cells
+    return Table(name, cells, has_header, ragged, len(framing))
 
 
 def _as_text(value: Any) -> str:
@@ -179,22 +173,23 @@ def from_frame(frame: pd.DataFrame, name: str) -> Table:
     if any(level is not None and level not in frame.columns for level in frame.index.names):
         frame = frame.reset_index()
     columns = {
-        key: _column_as_text(frame.iloc[:, i]) for i, key in enumerate(_unique(frame.columns))
+        key: as_arrow(_column_as_text(frame.iloc[:, i]))
+        for i, key in enumerate(_unique(frame.columns))
     }
-    return Table(name, _tidy(pd.DataFrame(columns)))
+    return Table(name, _tidy(columns))
 
 
-def _tidy(cells: pd.DataFrame) -> pd.DataFrame:
+def _tidy(columns: Mapping[str, Any]) -> pd.DataFrame:
     """Strip each cell, and drop repeated headers and nameless empty columns."""
-    cells = pd.DataFrame(
-        {name: pd.array(as_arrow(cells[name].str.strip()), "str") for name in cells}
-    )
-    repeated = np.ones(len(cells), bool)
-    for name in cells:
+    kept, headers = {}, []
+    for name, column in columns.items():
+        cells = as_arrow(pc.utf8_trim_whitespace(column))
         if not name.startswith("column "):
-            repeated &= cells[name].isin([name, f"\ufeff{name}"]).to_numpy()
-        elif cells[name].eq("").all():
-            del cells[name]
-    if all(name.startswith("column ") for name in cells):
-        return cells
-    return cells[~repeated].reset_index(drop=True) if repeated.any() else cells
+            headers.append(
+                np.asarray(pc.equal(cells, name)) | np.asarray(pc.equal(cells, f"\ufeff{name}"))
+            )
+        elif not byte_lengths(cells).any():
+            continue
+        kept[name] = pd.array(cells, "str")
+    frame, repeated = pd.DataFrame(kept), np.all(headers, axis=0)
+    return frame[~repeated].reset_index(drop=True) if headers and repeated.any() else frame

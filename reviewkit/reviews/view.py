@@ -9,13 +9,16 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from reviewkit.errors import nearest
 from reviewkit.reviews import card
 from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.source import Source
 from reviewkit.text import taxonomy
+from reviewkit.text.passages import Passages
 from reviewkit.text.search import matches
+from reviewkit.text.terms import Terms
 from reviewkit.text.tokens import name_key
 from reviewkit.wording import Wording
 
@@ -57,7 +60,8 @@ class Reviews:
     @property
     def frame(self) -> pd.DataFrame:
         """One row for each data row, in order, flagged ones included."""
-        return self._rows(self.rows).reset_index(drop=True)
+        frame = self.source.frame
+        return (frame if self.is_whole else frame.take(self.rows)).reset_index(drop=True)
 
     @property
     def columns(self) -> dict[str, str]:
@@ -173,14 +177,9 @@ class Reviews:
 
     # What agents read. These tables are indexed by review id, and must not be changed.
 
-    def _rows(self, rows: np.ndarray) -> pd.DataFrame:
-        frame = self.source.frame
-        return frame.copy(deep=False) if len(rows) == len(frame) else frame.take(rows)
-
     def _facts(self, mask: np.ndarray) -> pd.DataFrame:
         rows = self.rows[mask[self.rows]]
-        facts = self.source.frame[["rating", "date"]].assign(item=self.source.items)
-        return facts.take(rows)
+        return self.source.facts.take(rows)
 
     def column(self, name: str, rows: pd.DataFrame) -> pd.Series:
         """A column of the frame for these rows; `product` tells brands apart."""
@@ -198,13 +197,20 @@ class Reviews:
         """The same, for the reviews that have Chinese or English words."""
         return self._facts(self.source.readable)
 
+    @cached_property
+    def places(self) -> np.ndarray:
+        """For each id of the loaded set, its row in `readable`, or -1."""
+        places = np.full(len(self.source.frame), -1, np.int32)
+        places[self.readable.index] = np.arange(len(self.readable))
+        return places
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.rows) == len(self.source.frame)
+
     def own(self, table: pd.DataFrame) -> pd.DataFrame:
-        """The rows of a table whose `review` is in this view."""
-        if len(self.rows) == len(self.source.frame):
-            return table
-        inside = np.zeros(len(self.source.frame), bool)
-        inside[self.rows] = True
-        return table[inside[table.review.to_numpy()]]
+        """The rows of a table of the reading whose `review` is in this view."""
+        return table if self.is_whole else table[self.places[table.review.to_numpy()] >= 0]
 
     @cached_property
     def clauses(self) -> pd.DataFrame:
@@ -215,15 +221,30 @@ class Reviews:
         return self.own(self.source.reading.mentions)
 
     @cached_property
-    def opinions(self) -> pd.DataFrame:
-        return self.own(self.source.opinions)
+    def opinions(self) -> dict[tuple[int, int], Passages]:
+        """By aspect number and polarity, the clearest mention in each review that has one."""
+        return {
+            key: found if self.is_whole else found[self.places[found.review] >= 0]
+            for key, found in self.source.opinions.items()
+        }
 
     def marks(self, polarity: int) -> np.ndarray:
         """Readable reviews by aspects: True where it is praised (1) or complained of (-1)."""
-        chosen = self.opinions[self.opinions.polarity == polarity]
-        marks = np.zeros((len(self.readable), len(self.aspects.aspects)), bool)
-        marks[np.searchsorted(self.readable.index, chosen.review), chosen.aspect] = True
+        marks = np.zeros((len(self.readable), len(self.aspects.aspects)), bool, order="F")
+        for aspect, column in enumerate(marks.T):
+            column[self.places[self.opinions[aspect, polarity].review]] = True
         return marks
+
+    def by_review(self, terms: Terms) -> sparse.csr_array:
+        """Readable reviews by terms."""
+        starts = np.searchsorted(
+            self.clauses.review.to_numpy(), self.readable.index.to_numpy(np.int32)
+        )
+        return terms.summed(self.clauses.index.to_numpy(), starts)
+
+    @cached_property
+    def term_matrix(self) -> sparse.csr_array:
+        return self.by_review(self.source.terms)
 
     def aspect_number(self, aspect: str) -> int:
         known = list(self.aspects.aspects)

@@ -8,6 +8,13 @@ from scipy import special
 Z95 = 1.959964
 
 
+def largest(values: np.ndarray, count: int) -> np.ndarray:
+    """Where the largest values are, in order and the earlier of equals first, without a full sort."""
+    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
+    places = np.flatnonzero(values >= least)
+    return places[np.argsort(-values[places], kind="stable")[:count]]
+
+
 def wilson(count: Any, total: Any) -> tuple[Any, Any]:
     """The 95% interval of a share."""
     total = np.maximum(total, 1e-9)

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
 from reviewkit.stats.basics import adjust
-from reviewkit.stats.regression import indicator
 
 MIN_REVIEWS, MIN_MENTIONS, MIN_PRODUCTS = 20, 10, 5
 FALSE_DISCOVERIES = 0.05
 COLUMNS = ["side", "rival", "aspect", "difference", "low", "high", "q", "verdict", "scope"]
+_FLIPPED = {"ahead": "behind", "behind": "ahead"}
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,16 @@ class _Cells:
 
 
 def _sum_by(keys: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-    sums = np.zeros((count, *values.shape[1:]))
-    np.add.at(sums, keys, values)
-    return sums
+    width = values[0].size
+    cells = (keys[:, None] * width + np.arange(width)).ravel()
+    return np.bincount(cells, values.ravel(), count * width).reshape(count, *values.shape[1:])
+
+
+def count_marks(marks: np.ndarray, cell: np.ndarray, cells: int) -> np.ndarray:
+    """From reviews by aspects to cells by aspects."""
+    return np.column_stack(
+        [np.bincount(cell.compress(column), minlength=cells) for column in marks.T]
+    )
 
 
 def _estimate(
@@ -66,7 +74,7 @@ def _estimate(
     return weights @ means, variance, freedom
 
 
-def _compare(ours: _Cells, theirs: _Cells) -> dict[str, object]:
+def _compare(ours: _Cells, theirs: _Cells) -> dict[str, Any]:
     sides = ours, theirs
     shared = np.intersect1d(ours.product, theirs.product)
     matched = (
@@ -132,14 +140,11 @@ def find_gaps(
 
     The marks are reviews by aspects; `group`, `product` and star `level` are codes from 0.
     """
-    keys, cell = np.unique(
-        (group.astype(np.int64) << 32) + (product.astype(np.int64) << 3) + level,
-        return_inverse=True,
+    cell, keys = pd.factorize(
+        (group.astype(np.int64) << 32) + (product.astype(np.int64) << 3) + level, sort=True
     )
-    members = indicator(cell)
     sums = [
-        np.column_stack([members @ column for column in marks.T])
-        for marks in (praise, complaints, praise ^ complaints)
+        count_marks(marks, cell, len(keys)) for marks in (praise, complaints, praise ^ complaints)
     ]
     fields = ((keys & 0xFFFFFFFF) >> 3, keys & 7, np.bincount(cell), *sums)
     cells = {
@@ -151,13 +156,33 @@ def find_gaps(
         if focus is None
         else ((focus, rival) for rival in cells if rival != focus)
     )
-    gaps = pd.concat(
-        [pd.DataFrame({"side": a, "rival": b, **_compare(cells[a], cells[b])}) for a, b in pairs],
-        ignore_index=True,
-    )
-    gaps["q"] = pd.Series(adjust(gaps.p.dropna().to_numpy()), gaps.p.dropna().index)
-    clear = (gaps.q <= FALSE_DISCOVERIES) & gaps.consistent
+    compared = [{"side": a, "rival": b, **_compare(cells[a], cells[b])} for a, b in pairs]
+    gaps = {
+        name: np.concatenate([np.full(praise.shape[1], pair[name]) for pair in compared])
+        for name in compared[0]
+    }
+    gaps["q"], tested = gaps["p"].copy(), ~np.isnan(gaps["p"])
+    gaps["q"][tested] = adjust(gaps["p"][tested])
+    clear = (gaps["q"] <= FALSE_DISCOVERIES) & gaps["consistent"]
     gaps["verdict"] = np.select(
-        [clear & (gaps.difference > 0), clear, gaps.level], ["ahead", "behind", "level"], "too_few"
+        [clear & (gaps["difference"] > 0), clear, gaps["level"]],
+        ["ahead", "behind", "level"],
+        "too_few",
     )
-    return gaps[COLUMNS]
+    return pd.DataFrame({name: gaps[name] for name in COLUMNS})
+
+
+def both_ways(gaps: pd.DataFrame) -> pd.DataFrame:
+    """Each gap as its side sees it, and as its rival does."""
+    seen = {name: gaps[name].to_numpy() for name in COLUMNS}
+    mirrored = seen | {
+        "side": seen["rival"],
+        "rival": seen["side"],
+        "difference": -seen["difference"],
+        "low": -seen["high"],
+        "high": -seen["low"],
+        "verdict": [_FLIPPED.get(verdict, verdict) for verdict in seen["verdict"]],
+    }
+    both = {name: np.append(seen[name], mirrored[name]) for name in COLUMNS}
+    order = np.lexsort((both["aspect"], both["rival"], both["side"]))
+    return pd.DataFrame({name: values[order] for name, values in both.items()})

@@ -1,17 +1,19 @@
 """Find runs of reviews in which something is commoner than in all the reviews before."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import xlogy
 
 from reviewkit.running import progress
+from reviewkit.text.threads import in_threads
 
 MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
-SHUFFLES, _SHORTEST = 99, 8
+_SHORTEST, _GRID, _ROWS_AT_ONCE = 8, 10, 2
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
 _ALERT_RANK, _WATCH_RANK = 3, 60
+_PLACE = (1 << 22) - 1  # room for the largest set twice: by product, and pooled
 
 
 @dataclass(frozen=True)
@@ -22,26 +24,32 @@ class _Runs:
     """
 
     first: np.ndarray
-    count: np.ndarray
+    last: np.ndarray
     before: np.ndarray  # marks earlier in the series
     origin: np.ndarray  # where the series starts
+
+    def reach(self, floor: float) -> np.ndarray:
+        """How long a run can be, for each earlier review, and still score above the floor.
+
+        A score never exceeds the count times the log of the ratio of the rates.
+        """
+        count = self.last - self.first + 1
+        ratio = np.maximum(MIN_RATIO, np.exp(floor / count))
+        return np.asarray(count / (ratio * self.before + 1e-9), np.float32)
 
 
 def _runs(counts: np.ndarray, origins: np.ndarray) -> _Runs:
     """Runs of 4, 6, 8, 12... marks that overlap by three quarters, counted back from the latest."""
-    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((4, 0), np.int32)], MIN_COUNT
+    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((4, 0), np.int64)], MIN_COUNT
     while (many := ((counts - width) // (width // 4) + 1).clip(0)).any():
         group = np.repeat(np.arange(len(counts)), many)
         step = np.arange(many.sum()) - np.repeat(np.cumsum(many) - many, many)
         before = counts[group] - width - step * (width // 4)
-        parts.append(
-            np.array(
-                [firsts[group] + before, np.full(len(group), width), before, origins[group]],
-                np.int32,
-            )
-        )
+        first = firsts[group] + before
+        parts.append(np.array([first, first + width - 1, before, origins[group]]))
         width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
-    return _Runs(*np.hstack(parts))
+    first, last, before, origin = np.hstack(parts)
+    return _Runs(first, last, before.astype(np.int32), origin.astype(origins.dtype))
 
 
 def evidence(
@@ -50,7 +58,8 @@ def evidence(
     """The log likelihood ratio of two rates against one; 0 unless the rise is worth a look."""
 
     def fit(hits: np.ndarray, total: np.ndarray) -> np.ndarray:
-        return np.asarray(xlogy(hits, hits / total) + xlogy(total - hits, 1 - hits / total))
+        share = np.clip(hits / total, 1e-15, 1 - 1e-15)
+        return np.asarray(hits * np.log(share) + (total - hits) * np.log(1 - share))
 
     rate, baseline = count / size, before / earlier
     rises = (count >= MIN_COUNT) & (rate >= baseline + MIN_RISE) & (rate >= baseline * MIN_RATIO)
@@ -59,24 +68,63 @@ def evidence(
     )
 
 
-def _scan(places: np.ndarray, runs: _Runs) -> tuple[np.ndarray, np.ndarray]:
-    """The runs that rise at all, and their scores. `places` is where each mark stands."""
+def _scan(places: np.ndarray, runs: _Runs, reach: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The runs within their reach, and their scores. `places` is where each mark stands."""
     start = places.take(runs.first)
-    size = np.maximum(places.take(runs.first + runs.count - 1) - start + 1, _SHORTEST).astype(
-        np.float32
+    span, earlier = places.take(runs.last) - start, start - runs.origin
+    rising = np.flatnonzero(span.astype(np.float32) <= earlier.astype(np.float32) * reach)
+    rising = rising[earlier[rising] >= MIN_EARLIER]
+    count, size = (
+        runs.last[rising] - runs.first[rising] + 1.0,
+        np.maximum(span[rising] + 1.0, _SHORTEST),
     )
-    earlier = (start - runs.origin).astype(np.float32)
-    # A cheap first cut; `evidence` applies the rule in full.
-    rising = (earlier >= MIN_EARLIER) & (runs.count >= MIN_RISE * size)
-    rising = np.flatnonzero(
-        rising & (runs.count * earlier >= (MIN_RATIO - 0.01) * runs.before * size)
-    )
-    size = size[rising].astype(float)
     # Short runs are many, and would otherwise set the bar for the long ones.
     handicap = 0.5 * np.log(256 / np.minimum(size, 256))
-    return rising, evidence(
-        runs.count[rising], size, runs.before[rising], earlier[rising].astype(float)
-    ) - handicap
+    return rising, evidence(count, size, runs.before[rising], earlier[rising] * 1.0) - handicap
+
+
+def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
+    """Numbered shuffles within blocks, as each review's new place. Number 0 moves nothing."""
+    # Block, a random number and the review's place in one integer: sorting it shuffles each block.
+    keys = (blocks.astype(np.int64) << 44) + np.arange(len(blocks))
+    by_block = np.sort(keys) & _PLACE
+
+    def shuffle(number: int) -> np.ndarray:
+        random = np.random.default_rng([seed, number]).integers(_PLACE + 1, size=len(keys))
+        moved = np.empty(len(keys), np.int32)
+        moved[by_block] = np.sort(keys + (random << 22) * bool(number)) & _PLACE
+        return moved
+
+    return shuffle
+
+
+def _bars(
+    offset: np.ndarray, review: np.ndarray, runs: _Runs, shuffle: Callable[[int], np.ndarray]
+) -> np.ndarray:
+    """The best score under each of 99 shuffles, highest first.
+
+    Each of ten shuffles follows each of ten others, and one cell of that grid is the real order.
+    By symmetry it is as likely as any other to rank high, so the test is exact with 18 draws.
+    """
+    inner = in_threads(lambda column: shuffle(column * _GRID)[review], range(_GRID))
+    # Most shuffles reach this score, and few runs can. Those that do not are scanned in full.
+    floor = 0.65 * np.log(len(runs.first) + 1)
+    near, full = runs.reach(floor), runs.reach(0)
+
+    def best_in(row: int) -> list[float]:
+        outer, scores = shuffle(row), []
+        for moved in inner[not row :]:
+            places = np.sort(offset + outer.take(moved))
+            best = _scan(places, runs, near)[1].max(initial=0)
+            scores.append(best if best >= floor else _scan(places, runs, full)[1].max(initial=0))
+        return scores
+
+    rounds = np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE).tolist()
+    scores = [
+        in_threads(best_in, rows)
+        for rows in progress(rounds, len(rounds), "Setting the alert threshold")
+    ]
+    return np.sort(np.concatenate([row for rows in scores for row in rows]))[::-1]
 
 
 def find_rises(
@@ -87,39 +135,26 @@ def find_rises(
     `marks` is reviews by subjects: one series after another, each in order of time. The bar is
     set by shuffling reviews within `blocks` and scanning everything again.
     """
-    total, origins, rng = len(marks), np.cumsum(lengths) - lengths, np.random.default_rng(seed)
+    total, origins = len(marks), np.cumsum(lengths) - lengths
     # Subjects are laid end to end, so that one sort puts every mark in order.
-    subject, review = np.nonzero(marks.T)
-    offset = (subject * total).astype(np.int32 if marks.size < 2**31 else np.int64)
-    starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel()
-    places = offset + review.astype(offset.dtype)
+    places = np.flatnonzero(marks.T).astype(np.int32 if marks.size < 2**31 else np.int64)
+    subject, review = np.divmod(places, total)
+    starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel().astype(places.dtype)
     runs = _runs(np.diff(np.searchsorted(places, starts), append=len(places)), starts)
-    rising, score = _scan(places, runs)
-
-    by_block, moved, best = np.argsort(blocks, kind="stable"), np.empty(total, offset.dtype), []
-    # Block, a random number and the review's place in one integer: sorting it shuffles each block.
-    keys = (blocks.astype(np.int64) << 44) + np.arange(total)
-    for _ in progress(range(SHUFFLES), SHUFFLES, "Setting the alert threshold"):
-        moved[by_block] = np.sort(keys + (rng.integers(1 << 22, size=total) << 22)) & (
-            (1 << 22) - 1
-        )
-        best.append(_scan(np.sort(offset + moved.take(review)), runs)[1].max(initial=0))
-        # Once every run has been beaten too often, more shuffles change nothing.
-        if np.sum(np.array(best) >= score.max(initial=0)) >= _WATCH_RANK:
-            break
-    bars, first = np.sort(best)[::-1], runs.first[rising]
-    found = pd.DataFrame(
+    bars = _bars(places - review, review, runs, _shuffler(blocks, seed))
+    floor = max(bars[_WATCH_RANK - 1], 2)
+    rising, score = _scan(places, runs, runs.reach(floor))
+    order = np.argsort(-score, kind="stable")[: np.sum(score > floor)]
+    first, last = runs.first[rising[order]], runs.last[rising[order]]
+    return pd.DataFrame(
         {
             "series": np.searchsorted(origins, review[first], "right") - 1,
             "subject": subject[first],
             "start": review[first],
-            "end": review[first + runs.count[rising] - 1] + 1,
-            "score": score,
-            "certain": score > bars[_ALERT_RANK - 1],
+            "end": review[last] + 1,
+            "score": score[order],
+            "certain": score[order] > bars[_ALERT_RANK - 1],
         }
-    )
-    return found[score > max(bars[_WATCH_RANK - 1], 2)].sort_values(
-        "score", ascending=False, kind="stable"
     )
 
 

@@ -11,7 +11,7 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 
 from reviewkit.resources import knowledge
 from reviewkit.text import polarity
-from reviewkit.text.search import matches
+from reviewkit.text.search import as_arrow, matches
 from reviewkit.text.taxonomy import LISTS, Taxonomy
 from reviewkit.text.tokens import LETTER, Tokens, tokenize
 
@@ -98,6 +98,10 @@ def _possessive(text: str, ends: np.ndarray, letter: np.ndarray) -> np.ndarray:
     return found
 
 
+def _cut(text: str, starts: np.ndarray, ends: np.ndarray) -> list[str]:
+    return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+
 def _any_in_group(group: np.ndarray, marked: np.ndarray) -> np.ndarray:
     return np.bincount(group, marked)[group] > 0
 
@@ -138,7 +142,7 @@ def _judge(tokens: Tokens, scores: polarity.Scores, hits: pd.DataFrame) -> pd.Da
 
     narrow_begin, narrow_stop = _share_out(text, hits)
     cut = np.flatnonzero((narrow_begin != begin) | (narrow_stop != stop))
-    parts = tokenize([text[a:b] for a, b in zip(narrow_begin[cut], narrow_stop[cut], strict=True)])
+    parts = tokenize(_cut(text, narrow_begin[cut], narrow_stop[cut]))
     part_scores = polarity.score(parts)
     own = np.sign(
         np.bincount(
@@ -164,21 +168,13 @@ def _judge(tokens: Tokens, scores: polarity.Scores, hits: pd.DataFrame) -> pd.Da
 
     # Against the drift of its review, a clause has to be clear, and more than a fear or a guess.
     against = np.flatnonzero(whole * verdict < -0.4)
-    supposed = matches(
-        pd.Series(
-            [text[a:b] for a, b in zip(begin[against], stop[against], strict=True)], dtype="str"
-        ),
-        knowledge("words")["supposition"],
-    )
+    supposed = matches(_cut(text, begin[against], stop[against]), knowledge("words")["supposition"])
     clear = (np.abs(scores.clause[clause[against]] - 0.5) > 0.3) | np.isin(against, cut)
     verdict[against[supposed | ~clear]] = 0
 
     # Words such as 太贵 carry their own polarity, unless they are denied or only supposed.
     loaded = np.flatnonzero(hits.kind.isin([PRAISE, COMPLAINT]))
-    spans = zip(
-        hits.begin.to_numpy()[loaded].tolist(), hits.start.to_numpy()[loaded].tolist(), strict=True
-    )
-    lead = pd.Series([text[a:b] for a, b in spans], dtype="str")
+    lead = as_arrow(_cut(text, hits.begin.to_numpy()[loaded], hits.start.to_numpy()[loaded]))
     sign = np.where(hits.kind.to_numpy()[loaded] == PRAISE, 1, -1)
     denied, unsure = (matches(lead, knowledge("words")[name]) for name in ("denial", "doubt"))
     sign = np.where(denied, -sign, sign)

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from scipy import sparse
 
 from reviewkit.resources import DATA, knowledge
 from reviewkit.text.search import as_arrow
@@ -24,12 +25,14 @@ def _word_lists() -> tuple[pa.Array, pa.Array]:
 def _latin_verdict(texts: pa.Array) -> np.ndarray:
     """`en`, `other`, or empty where a text is too short to tell."""
     english, foreign = _word_lists()
-    split = pc.ascii_split_whitespace(pc.utf8_lower(texts))
+    split = pc.ascii_split_whitespace(texts)
     encoded = pc.list_flatten(split).dictionary_encode()
-    words = pc.extract_regex(encoded.dictionary, r"(?P<word>\p{L}{2,})").flatten()[0]
-    ids, review = encoded.indices.to_numpy(), pc.list_parent_indices(split).to_numpy()
+    words = pc.extract_regex(pc.utf8_lower(encoded.dictionary), r"(?P<word>\p{L}{2,})").flatten()[0]
+    ids = encoded.indices.to_numpy()
     marks = words.is_valid(), pc.is_in(words, english), pc.is_in(words, foreign)
-    total, known, alien = (np.bincount(review, np.asarray(mark)[ids], len(texts)) for mark in marks)
+    shape = len(texts), len(words)
+    uses = sparse.csr_array((np.ones(len(ids), np.float32), ids, split.offsets.to_numpy()), shape)
+    total, known, alien = (uses @ np.column_stack(marks).astype(np.float32)).T.astype(int)
     other = (alien > 0) & (known - alien < 0.45 * total) | (total >= 4) & (known < 0.35 * total)
     return np.select([other, (known > 0) & (known >= 0.5 * total)], ["other", "en"], "")
 
@@ -38,14 +41,19 @@ def detect(texts: pd.Series) -> pd.Series:
     """`zh`, `en` or `other`. A text too short to tell takes the language of those around it."""
     opening = pc.utf8_slice_codeunits(as_arrow(texts), 0, _OPENING)
 
-    def matches(pattern: str) -> np.ndarray:
-        return np.asarray(pc.match_substring_regex(opening, pattern))
+    def matches(pattern: str, among: np.ndarray) -> np.ndarray:
+        found = among.copy()
+        found[among] = np.asarray(pc.match_substring_regex(opening.filter(among), pattern))
+        return found
 
-    han = matches(r"\p{Han}")
-    other = matches(r"[ぁ-ゖァ-ヺ].*[ぁ-ゖァ-ヺ]|[ぁ-ね]") | ~han & matches(_OTHER_SCRIPT + "{3}")
+    wide = ~np.asarray(pc.string_is_ascii(opening))
+    han = matches(r"\p{Han}", wide)
+    other = matches(r"[ぁ-ゖァ-ヺ].*[ぁ-ゖァ-ヺ]|[ぁ-ね]", wide)
+    other |= matches(_OTHER_SCRIPT + "{3}", wide & ~han)
     languages = np.select([other, han], ["other", "zh"], "").astype("U5")
     # A Chinese name in an English sentence does not make it Chinese.
-    latin = ~other & (~han | matches(r"(?:[a-zA-Z']+[ ,.]+){5}") & ~matches(r"(?:\p{Han}.*){6}"))
+    sentence = matches(r"(?:[a-zA-Z']+[ ,.]+){5}", han)
+    latin = ~other & (~han | sentence & ~matches(r"(?:\p{Han}.*){6}", sentence))
     for batch in np.array_split(np.flatnonzero(latin), latin.sum() // 100_000 + 1):
         if len(batch):
             languages[batch] = _latin_verdict(opening.take(batch))

@@ -6,6 +6,7 @@
 import zlib
 from dataclasses import dataclass
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 from scipy import sparse
@@ -59,7 +60,7 @@ def _model() -> tuple[dict[str, int], dict[str, np.ndarray]]:
 
 def _embed(words: list[str]) -> np.ndarray:
     index, weights = _model()
-    rows = np.array([index.get(word, -1) for word in words], np.int64)
+    rows = np.fromiter(map(index.get, words, repeat(-1)), np.int64, len(words))
     vectors = weights["word_vectors"][rows] * weights["word_scales"][rows]
     unknown = np.flatnonzero(rows < 0)
     pieces = word_pieces([words[row] for row in unknown])
@@ -81,33 +82,44 @@ def _zeros(width: int) -> np.ndarray:
     return np.zeros((_BLOCK_WORDS, width), np.float32)
 
 
-def _convolve(block: np.ndarray) -> np.ndarray:
-    """Clauses of one length, shaped (position, clause, feature), to their pooled features."""
-    weights, (length, count, width) = _model()[1], block.shape
-    flat = block.reshape(-1, width)
-    zeros = _zeros(width)[: len(flat)]
+def _taps(layer: int) -> np.ndarray:
+    """The weights for a word itself, for the one before and for the one after."""
+    weight = _model()[1][f"convolutions.{layer}.weight"]
+    return weight.reshape(3, -1, weight.shape[1])
+
+
+def _convolve(ids: np.ndarray, vectors: np.ndarray, tapped: np.ndarray) -> np.ndarray:
+    """Clauses of one length, as word ids by position and clause, to their pooled features."""
+    weights, (length, count), ids = _model()[1], ids.shape, ids.ravel()
+    flat = vectors.take(ids, axis=0)
+    zeros = _zeros(flat.shape[1])[: len(flat)]
+
+    def through(layer: int, tap: int, rows: slice) -> np.ndarray:
+        # The first layer sees bare words, so its products are made once for each distinct word.
+        return flat[rows] @ _taps(layer)[tap] if layer else tapped[tap].take(ids[rows], axis=0)
+
     for layer, dilation in enumerate(DILATIONS):
-        own, before, after = weights[f"convolutions.{layer}.weight"].reshape(3, width, width)
-        mixed = flat @ own
+        mixed = through(layer, 0, slice(None))
         if length > dilation:
             shift = dilation * count
-            mixed[shift:] += flat[:-shift] @ before
-            mixed[:-shift] += flat[shift:] @ after
+            mixed[shift:] += through(layer, 1, slice(-shift))
+            mixed[:-shift] += through(layer, 2, slice(shift, None))
         mixed += weights[f"convolutions.{layer}.bias"]
         flat += np.maximum(mixed, zeros, out=mixed)
+    block = flat.reshape(length, count, -1)
     return np.concatenate([block.max(axis=0), block.sum(axis=0) / length], axis=1)
 
 
 def _clause_vectors(tokens: Tokens) -> np.ndarray:
     vectors, size = _embed(tokens.words), tokens.clauses.size
-    first = np.cumsum(size) - size
+    first, tapped = np.cumsum(size) - size, vectors @ _taps(0)
     result = np.empty((len(size), vectors.shape[1]), np.float32)
-    for length in np.unique(size):
+    for length in np.flatnonzero(np.bincount(size)).tolist():
         same = np.flatnonzero(size == length)
         for start in range(0, len(same), step := _BLOCK_WORDS // length):
             clauses = same[start : start + step]
-            block = vectors.take(tokens.ids[first[clauses] + np.arange(length)[:, None]], axis=0)
-            result[clauses] = _dense(_convolve(block), "clause")
+            ids = tokens.ids[first[clauses] + np.arange(length)[:, None]].astype(np.intp)
+            result[clauses] = _dense(_convolve(ids, vectors, tapped), "clause")
     return np.maximum(result, 0, out=result)
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from reviewkit.text import polarity
 from reviewkit.text.aspects import find_mentions
+from reviewkit.text.search import as_arrow
 from reviewkit.text.taxonomy import Taxonomy
 from reviewkit.text.tokens import tokenize
 
@@ -25,7 +26,7 @@ class Reading:
 
 def read_batch(texts: pd.Series, taxonomy: Taxonomy) -> Reading:
     """A pure function of the texts, which are indexed by review, so it can run anywhere."""
-    tokens = tokenize(texts.tolist())
+    tokens = tokenize(np.asarray(as_arrow(texts)).tolist())
     scores, found, rows = polarity.score(tokens), tokens.clauses, texts.index.to_numpy(np.int32)
     mentions = find_mentions(tokens, scores, taxonomy)
     mentions["review"] = rows[mentions.review]

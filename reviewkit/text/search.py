@@ -1,23 +1,58 @@
 """Fast pattern search over columns of text."""
 
+from itertools import pairwise
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reviewkit.text.threads import in_threads
 
-def as_arrow(texts: pd.Series) -> pa.Array:
+# Less text than this is searched before a thread has woken.
+_BYTES_FOR_A_THREAD = 500_000
+
+
+def as_arrow(texts: pd.Series | pa.Array | list[str]) -> pa.Array:
     """The column as one Arrow array."""
-    array = pa.array(texts, pa.large_string())
-    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+    array = texts.array if isinstance(texts, pd.Series) else texts
+    if not isinstance(array, pa.Array | pa.ChunkedArray):
+        array = pa.array(array, pa.large_string())
+    if not isinstance(array, pa.ChunkedArray):
+        return array
+    return array.chunk(0) if array.num_chunks == 1 else array.combine_chunks()
 
 
-def matches(texts: pd.Series, pattern: str) -> np.ndarray:
-    """Where the pattern occurs, in any letter case. RE2 takes linear time whatever the text."""
-    found = pc.match_substring_regex(pa.array(texts, pa.large_string()), pattern, ignore_case=True)
-    return np.array(found.fill_null(False), bool)
+def matches(texts: pd.Series | pa.Array | list[str], pattern: str) -> np.ndarray:
+    """Where the pattern occurs, in any letter case. RE2 takes linear time whatever the text.
+
+    Its \\s, \\d and \\w are ASCII. pandas would hand such a pattern to Python, at ten times the cost.
+    """
+    array = as_arrow(texts)
+
+    def search(ends: tuple[int, int]) -> np.ndarray:
+        found = pc.match_substring_regex(array[slice(*ends)], pattern, ignore_case=True)
+        return np.asarray(found.fill_null(False))
+
+    parts = min(pa.cpu_count(), array.nbytes // _BYTES_FOR_A_THREAD) or 1
+    ends = [len(array) * part // parts for part in range(parts + 1)]
+    return np.concatenate(in_threads(search, list(pairwise(ends))))
 
 
-def byte_lengths(texts: pd.Series) -> np.ndarray:
+def byte_lengths(texts: pd.Series | pa.Array) -> np.ndarray:
     """UTF-8 lengths, by which a Chinese character weighs about as much as half an English word."""
-    return np.asarray(pc.binary_length(pa.array(texts, pa.large_string())))
+    return np.asarray(pc.binary_length(as_arrow(texts)))
+
+
+def excerpts(texts: pa.Array, rows: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> pa.Array:
+    """`texts[row][start:end]` for stretches in reading order, with no Python string of each."""
+    offsets = np.frombuffer(texts.buffers()[1], np.int64)[texts.offset :][: len(texts) + 1]
+    data = texts.buffers()[2][offsets[0] : offsets[-1]]
+    # A character's place in bytes is its own plus the continuation bytes before it.
+    continuing = np.flatnonzero(np.frombuffer(data, np.int8) < -64)
+    origins = offsets - offsets[0]
+    origins -= np.searchsorted(continuing, origins)
+    cuts = np.append(0, (origins[rows, None] + np.column_stack([starts, ends])).ravel())
+    cuts += np.searchsorted(continuing - np.arange(len(continuing)), cuts, "right")
+    pieces = pa.LargeStringArray.from_buffers(len(cuts) - 1, pa.py_buffer(cuts), data)
+    return pieces.take(np.arange(1, len(pieces), 2))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress, repeat
 
 import numpy as np
 import pandas as pd
@@ -10,12 +11,14 @@ import Stemmer
 from scipy import sparse
 
 from reviewkit.resources import knowledge
+from reviewkit.stats.basics import largest
 from reviewkit.text.reading import Reading
 
 _CHUNK_CLAUSES = 500_000
 _MIN_PHRASE, _MIN_ASSOCIATION = 8, 0.42
 # Pronouns, particles, numbers, adverbs and other grammar, in the segmenter's tags.
 _GRAMMAR_TAGS = tuple("rupcmqdyeofh")
+_ENGLISH = re.compile(r"[a-zà-ɏ]{3,20}('s)?|tv|pc")
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,20 @@ class Terms:
     keys: np.ndarray  # stems, which mean the same in any set
     counts: sparse.csr_array
     phrases: Mapping[tuple[str, str], float]
+    subjects: frozenset[str]  # the words that often stand between "the" and "is"
 
-    def by_review(self, clauses: pd.DataFrame, reviews: np.ndarray) -> sparse.csr_array:
-        """Counts within these clauses, with a row for each of the `reviews`, which are sorted."""
-        rows = np.searchsorted(reviews, clauses.review.to_numpy())
-        starts = np.searchsorted(rows, np.arange(len(reviews) + 1))
-        ones = np.ones(len(rows), np.float32)
-        columns = clauses.index.to_numpy(np.int32)
-        return (
-            sparse.csr_array(
-                (ones, columns, starts.astype(np.int32)), (len(reviews), self.counts.shape[0])
-            )
-            @ self.counts
-        )
+    def summed(self, clauses: np.ndarray, starts: np.ndarray) -> sparse.csr_array:
+        """Counts with a row for each run of `clauses`, from one of the `starts` to the next."""
+        runs = np.ones(len(clauses), np.float32), clauses.astype(np.int32)
+        ends = np.append(starts, len(clauses)).astype(np.int32)
+        return sparse.csr_array((*runs, ends), (len(starts), self.counts.shape[0])) @ self.counts
+
+    def is_noun(self, term: str) -> bool:
+        if term[0] < "㐀":
+            return term.split()[-1] in self.subjects
+        import rjieba
+
+        return len(term) > 1 and rjieba.tag(term, False)[-1][1] in ("n", "nz", "vn", "ng", "nr")
 
 
 def stems(words: list[str]) -> list[str | None]:
@@ -48,10 +52,10 @@ def stems(words: list[str]) -> list[str | None]:
     english = [
         i
         for i, word in enumerate(words)
-        if word not in stop and re.fullmatch(r"[a-zà-ɏ]{3,20}('s)?|tv|pc", word)
+        if word[0] < "㐀" and word not in stop and _ENGLISH.fullmatch(word)
     ]
     for position, stem in zip(
-        english, Stemmer.Stemmer("english").stemWords([words[i] for i in english]), strict=True
+        english, Stemmer.Stemmer("english", 0).stemWords([words[i] for i in english]), strict=True
     ):
         found[position] = stem
     chinese = [i for i, word in enumerate(words) if "㐀" <= word[0] <= "鿿" and word not in stop]
@@ -95,6 +99,16 @@ def _join(left: str, right: str) -> str:
     return f"{left} {right}" if left[-1] < "㐀" and right[0] < "㐀" else left + right
 
 
+def _subjects(reading: Reading) -> frozenset[str]:
+    ids, roles = reading.ids[:2_000_000], dict.fromkeys(("the", "its"), 1)
+    roles |= dict.fromkeys(("is", "was", "are", "were", "feels", "works", "broke"), 2)
+    role = np.fromiter(map(roles.get, reading.words, repeat(0)), np.int8).take(ids)
+    verbs = np.flatnonzero(role[3:] == 2) + 3
+    subjects = ids[verbs[(role[verbs - 2] == 1) | (role[verbs - 3] == 1)] - 1]
+    as_subject, uses = (np.bincount(each, minlength=len(reading.words)) for each in (subjects, ids))
+    return frozenset(compress(reading.words, as_subject >= 0.06 * np.maximum(uses, 1)))
+
+
 def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | None = None) -> Terms:
     """The terms of a reading. Its phrases are found, unless a saved model gives them."""
     word_counts = np.bincount(reading.ids[:20_000_000], minlength=len(reading.words))
@@ -118,10 +132,9 @@ def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | Non
     )
     term_of_word, width = term_of_word.astype(np.int32), max(1, len(keys))
     # A stem is shown as the commonest word that has it.
-    shown = {
-        term_of_word[word]: reading.words[word] for word in np.argsort(word_counts, kind="stable")
-    }
-    names = [shown[term] for term in range(len(keys))]
+    rising = np.argsort(word_counts, kind="stable")
+    shown = dict(zip(term_of_word[rising].tolist(), rising.tolist(), strict=True))
+    names = [reading.words[shown[term]] for term in range(len(keys))]
 
     size = reading.clauses["size"].to_numpy()
     first = np.append(0, np.cumsum(size, dtype=np.int64))
@@ -173,6 +186,7 @@ def build_terms(reading: Reading, phrases: Mapping[tuple[str, str], float] | Non
         np.array([*keys, *(f"{keys[a]} {keys[b]}" for a, b in pairs)], object),
         sparse.vstack(blocks, format="csr"),
         {(keys[a], keys[b]): float(value) for (a, b), value in zip(pairs, found, strict=True)},
+        _subjects(reading),
     )
 
 
@@ -192,31 +206,5 @@ def distinctive(inside: np.ndarray, outside: np.ndarray, count: int, least: int 
     z = (log_odds(inside) - log_odds(outside)) / np.sqrt(
         1 / (inside + prior) + 1 / (outside + prior)
     )
-    order = np.argsort(-z, kind="stable")
-    return order[(z[order] > 0) & (inside[order] >= least)][:count]
-
-
-def is_noun(reading: Reading, terms: list[str]) -> np.ndarray:
-    """By its tag in Chinese; in English, by often standing between "the" and "is"."""
-    ids, index = reading.ids[:2_000_000], {word: place for place, word in enumerate(reading.words)}
-
-    def among(*words: str) -> np.ndarray:
-        return np.isin(np.arange(len(index)), [index.get(word, -1) for word in words])[ids]
-
-    article, verb = (
-        among("the", "its"),
-        among("is", "was", "are", "were", "feels", "works", "broke"),
-    )
-    subjects = ids[2:-1][(article[1:-2] | article[:-3]) & verb[3:]] if len(ids) > 3 else ids[:0]
-    english = np.bincount(subjects, minlength=len(index)) >= 0.06 * np.bincount(
-        ids, minlength=len(index)
-    )
-
-    def noun(term: str) -> bool:
-        if term[0] < "㐀":
-            return bool(english[index.get(term.split()[-1], 0)])
-        import rjieba
-
-        return len(term) > 1 and rjieba.tag(term, False)[-1][1] in ("n", "nz", "vn", "ng", "nr")
-
-    return np.array([noun(term) for term in terms], bool)
+    over = np.flatnonzero((z > 0) & (inside >= least))
+    return over[largest(z[over], count)]

@@ -1,6 +1,7 @@
 """Cut a batch of reviews into words and clauses, as flat arrays."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,14 +10,19 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from reviewkit.resources import knowledge
 
-SPACE, PAUSE, STOP, SYMBOL, LETTER, DIGIT, HAN = range(7)
+SPACE, PAUSE, STOP, SYMBOL, LETTER, DIGIT, HAN = range(1, 8)
 MAX_CLAUSE_WORDS = 40
 _REVIEW_BREAK = "\n\n"
 # Shops prefill headings such as 外形外观： and buyers leave some of them unanswered.
 _EMPTY_HEADING = re.compile(r"[一-鿿]{2,6}[:：][ \t]*(?=[\r\n]|$|[一-鿿]{4}[:：])")
+
+
+# What `_fold_character` gave for each character met so far.
+_plain, _kinds = np.zeros(sys.maxunicode + 1, np.uint32), np.zeros(sys.maxunicode + 1, np.uint8)
 
 
 @dataclass(frozen=True)
@@ -77,10 +83,13 @@ def _decode(codes: np.ndarray) -> str:
 
 def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    present = np.flatnonzero(np.bincount(codes))
-    table = np.zeros((2, int(present[-1]) + 1), np.uint32)
-    table[:, present] = np.array([_fold_character(chr(code)) for code in present]).reshape(-1, 2).T
-    return table[0].take(codes), table[1].astype(np.uint8).take(codes)
+    kinds = _kinds.take(codes)
+    if len(new := np.unique(codes[kinds == 0])):
+        plain, kind = np.array([_fold_character(chr(code)) for code in new.tolist()]).T
+        _plain[new] = plain  # first, since another thread trusts any character that has a kind
+        _kinds[new] = kind
+        kinds = _kinds.take(codes)
+    return _plain.take(codes), kinds
 
 
 def fold(text: str) -> str:
@@ -119,17 +128,16 @@ def _word_cuts(codes: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     return np.flatnonzero(cut)
 
 
-def _pieces(folded: str, codes: np.ndarray, cuts: np.ndarray) -> pa.Array:
+def _pieces(folded: str, cuts: np.ndarray) -> pa.Array:
     """The text between the cuts, without making a Python string of each piece."""
-    widths = (codes > 0x7F).view(np.uint8) + (codes > 0x7FF) + (codes > 0xFFFF) + np.uint8(1)
-    offsets = np.concatenate([[0], np.cumsum(widths, dtype=np.int64)[np.append(cuts[1:], 0) - 1]])
-    buffers = pa.py_buffer(offsets), pa.py_buffer(folded.encode())
-    return pa.LargeStringArray.from_buffers(len(cuts), *buffers)
+    data = folded.encode()
+    characters = np.flatnonzero(np.frombuffer(data, np.int8) >= -64)  # all but continuation bytes
+    offsets = np.append(characters[cuts], len(data))
+    return pa.LargeStringArray.from_buffers(len(cuts), pa.py_buffer(offsets), pa.py_buffer(data))
 
 
-def _among(words: list[str], name: str) -> np.ndarray:
-    listed = set(knowledge("words")[name].split())
-    return np.fromiter((word in listed for word in words), bool, len(words))
+def _among(words: pa.Array, name: str) -> np.ndarray:
+    return np.asarray(pc.is_in(words, pa.array(knowledge("words")[name].split(), words.type)))
 
 
 def _since_previous(marks: np.ndarray, kept: np.ndarray) -> np.ndarray:
@@ -154,8 +162,8 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     cuts = _word_cuts(codes, kinds)
     piece_kinds = kinds[cuts]
     kept = np.flatnonzero(piece_kinds >= SYMBOL)
-    encoded = _pieces(folded, codes, cuts).take(kept).dictionary_encode()
-    words, ids = encoded.dictionary.to_pylist(), encoded.indices.to_numpy()
+    encoded = _pieces(folded, cuts).take(kept).dictionary_encode()
+    words, ids = encoded.dictionary, encoded.indices.to_numpy()
     starts, ends = cuts[kept], cuts[kept + 1]
 
     contrast = _among(words, "contrast")[ids]
@@ -178,4 +186,4 @@ def tokenize(texts: Sequence[str]) -> Tokens:
         size=size.astype(np.int32),
         continues=~hard[first],
     )
-    return Tokens(words, ids, clauses, folded, kinds, review_offsets)
+    return Tokens(np.asarray(words).tolist(), ids, clauses, folded, kinds, review_offsets)

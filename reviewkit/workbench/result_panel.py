@@ -9,7 +9,7 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
-from reviewkit.agents.common import quote
+from reviewkit.agents.evidence import quote
 from reviewkit.export import FORMATS
 from reviewkit.render.html import fragment
 from reviewkit.result import Finding, Result
