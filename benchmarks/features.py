@@ -6,18 +6,23 @@ import tempfile
 import time
 from pathlib import Path
 
+import pandas as pd
+
 import reviewkit as rk
 from benchmarks.corpora import spliced
-from benchmarks.sets import show
+from benchmarks.sets import evaluation_set, show
 from reviewkit.agents import BUILT_IN
 
 SETS = {
-    "en 1,000": ("en", 1000, 20, 1),
-    "zh 20,000": ("zh", 20_000, 240, 1),
-    "en 100,000": ("en", 100_000, 240, 1),
-    "zh 100,000, 5,000 products": ("zh", 100_000, 5000, 1),
-    "en 1,000 of 20 kB": ("en", 1000, 20, 100),
+    "en 1,000": lambda: spliced("en", 1000, 20),
+    "zh_aircon": lambda: evaluation_set("zh_aircon"),
+    "en_ice_cream": lambda: evaluation_set("en_ice_cream"),
+    "zh 20,000": lambda: spliced("zh", 20_000),
+    "en 100,000": lambda: spliced("en", 100_000),
+    "zh 100,000, 5,000 products": lambda: spliced("zh", 100_000, 5000),
+    "en 1,000 of 20 kB": lambda: spliced("en", 1000, 20, 100),
 }
+FIRST = "first run: load and sentiment"
 WRITERS = {
     "csv": lambda frame, path: frame.to_csv(path, index=False),
     "csv.gz": lambda frame, path: frame.to_csv(path, index=False),
@@ -31,29 +36,47 @@ WRITERS = {
 }
 
 
+def seconds(work, *arguments, **options) -> float:
+    began = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - began
+
+
+def agent_timings(path: Path) -> dict[str, float]:
+    """The first run, then each agent as if it came second, with no help from the others."""
+    began = time.perf_counter()
+    rk.sentiment(reviews := rk.load(path))
+    row, read = {FIRST: time.perf_counter() - began}, dict(reviews.source.kept)
+    leader, runner_up = reviews.source.brands[:2]
+    jobs = {name: getattr(rk, name) for name in BUILT_IN} | {
+        "marketing": lambda reviews: rk.marketing(reviews, leader),
+        "sentiment of one brand": lambda reviews: rk.sentiment(reviews.where(brand=runner_up)),
+    }
+    for name, job in jobs.items():
+        reviews.source.kept.clear()
+        reviews.source.kept.update(read)
+        row[name] = seconds(job, reviews)
+    return row
+
+
 def timings(frame, folder: Path) -> dict[str, str]:
     row = {}
 
     def timed(name, work, *arguments, **options):
-        began = time.perf_counter()
-        outcome = work(*arguments, **options)
-        row[name] = f"{time.perf_counter() - began:.2f}"
-        return outcome
+        row[name] = f"{seconds(work, *arguments, **options):.3f}"
 
     for suffix, write in WRITERS.items():
         write(frame, path := folder / f"reviews.{suffix}")
-        reviews = timed(f"load {suffix}", rk.load, path)
-    timed("first sentiment, which reads", rk.sentiment, reviews)
-    for name in BUILT_IN:
-        timed(
-            name,
-            getattr(rk, name),
-            reviews,
-            **({"focus": "Brand A"} if name == "marketing" else {}),
-        )
-    timed("sentiment of one brand", lambda: rk.sentiment(reviews.where(brand="Brand B")))
-    timed("ask", rk.ask, "what do buyers of Brand C complain about?", reviews)
-    brief = timed("report", rk.report, reviews)
+        timed(f"load {suffix}", rk.load, path)
+    agents = pd.DataFrame(agent_timings(folder / "reviews.csv") for _ in range(3)).median()
+    row |= agents.map("{:.3f}".format)
+    shares = agents.drop([FIRST, "topics"]) / agents[FIRST]
+    row["over a tenth of the first run"] = (
+        ", ".join(f"{name} {share:.0%}" for name, share in shares[shares > 0.1].items()) or "none"
+    )
+    brief = rk.report(reviews := rk.load(path))
+    timed("ask", rk.ask, f"what do buyers of {reviews.source.brands[1]} complain about?", reviews)
+    timed("report", rk.report, reviews)
     for suffix in ("html", "md", "json", "xlsx"):
         timed(f"save {suffix}", brief.save, folder / f"brief.{suffix}")
     row["page size, MB"] = f"{(folder / 'brief.html').stat().st_size / 1e6:.2f}"
@@ -76,7 +99,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for language in ("en", "zh"):
             timings(spliced(language, 300, 4), Path(folder))  # imports and dictionaries
-        columns = {name: timings(spliced(*shape), Path(folder)) for name, shape in SETS.items()}
+        columns = {name: timings(make(), Path(folder)) for name, make in SETS.items()}
     show(
         "Seconds",
         [

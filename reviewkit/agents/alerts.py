@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import focused, require_words, share_hover, telling_terms, term_counts
+from reviewkit.agents.common import focused, require_words, share_hover, telling_terms
 from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes
 from reviewkit.agents.evidence import finding, marking, opinions_on
 from reviewkit.agents.registry import register
@@ -14,6 +14,7 @@ from reviewkit.agents.warning_signs import new_phrases, reported_harm, subject_n
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews, period_bounds
+from reviewkit.text.terms import document_counts
 from reviewkit.wording import short_name
 
 EPISODE_COLUMNS = "product brand subject start end reviews count rate baseline rating earlier_rating harm ongoing also words"
@@ -21,17 +22,16 @@ _WATCHED = 10
 
 
 def _terms_of(reviews: Reviews, ids: np.ndarray) -> np.ndarray:
-    review, ids = reviews.source.reading.clauses.review.to_numpy(), np.sort(ids).astype(np.int32)
-    first, last = (np.searchsorted(review, ids, side) for side in ("left", "right"))
-    sizes = last - first
-    return term_counts(reviews, np.repeat(last - np.cumsum(sizes), sizes) + np.arange(sizes.sum()))
+    places = reviews.places[ids]
+    return document_counts(reviews.term_matrix[places[places >= 0]])
 
 
 def _dated(reviews: Reviews, product: str | None) -> np.ndarray:
     """The ids of one product's dated reviews, or of all."""
-    rows = reviews.counted
-    own = ~np.isnat(rows.date.to_numpy()) & (product is None or rows.item.array == product)
-    return np.asarray(rows.index.to_numpy()[own])
+    ids, items = reviews.counted.index.to_numpy(), reviews.source.items.array
+    if product is not None:
+        ids = ids[items.codes.take(ids) == items.categories.get_loc(product)]
+    return np.asarray(ids[~np.isnat(reviews.source.frame.date.to_numpy()[ids])])
 
 
 def _describe(reviews: Reviews, episode: Episode) -> dict[str, Any]:

@@ -63,7 +63,8 @@ def term_counts(reviews: Reviews, clauses: np.ndarray) -> np.ndarray:
 
 def clauses_where(reviews: Reviews, chosen: Any) -> np.ndarray:
     """The rows of the reading for the `chosen` among this view's clauses."""
-    return np.asarray(reviews.clauses.index.to_numpy()[np.asarray(chosen)])
+    places = np.flatnonzero(chosen)
+    return places if reviews.is_whole else np.asarray(reviews.clauses.index.to_numpy()[places])
 
 
 def telling_terms(

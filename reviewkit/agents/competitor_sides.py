@@ -39,7 +39,7 @@ class Sides:
         if (
             self.by != "brand"
             or scope == "group"
-            or self.reviews.source.frame["product"].isna().all()
+            or not self.reviews.source.frame["product"].count()
         ):
             return short_name(name)
         items = self.reviews.source.items.array

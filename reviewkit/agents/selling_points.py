@@ -137,7 +137,7 @@ def evidence_for_copy(reviews: Reviews, terms: pd.DataFrame) -> tuple[list[Findi
     favoured = counts[
         (counts.praise >= max(MIN_PRAISE, 0.04 * counts.praise.max()))
         & (counts.praise >= MIN_FAVOUR * total)
-        & ((wilson(counts.praise, total)[0] > 0.5) | (counts.complaints == 0))
+        & ((wilson(counts.praise.to_numpy(), total.to_numpy())[0] > 0.5) | (counts.complaints == 0))
     ]
     findings = [
         _praise_finding(

@@ -34,13 +34,15 @@ class Group:
 def _clauses_matching(reviews: Reviews, pattern: str) -> pd.DataFrame:
     """Clauses of the whole set, with their `text`. Only reviews that match are cut up."""
     source, texts = reviews.source, reviews.source.quotable[0]
-    anywhere = re.sub(r"\(\?P<\w+>", "(", pattern).replace("$", "").replace("^wish", "wish")
-    candidates, clauses = matches(texts, anywhere.replace("'", "['’]")), source.reading.clauses
+    pattern = pattern.replace("'", "['’]")
+    # A review need not start or end where its clause does.
+    candidates = matches(texts, re.sub(r"\$|(?<!\[)\^", "", pattern))
+    clauses = source.reading.clauses
     review, start, end = (clauses[name].to_numpy() for name in ("review", "start", "end"))
     rows = np.flatnonzero(candidates.take(review))
     places = np.cumsum(candidates)[review[rows]] - 1
     text = excerpts(texts.filter(candidates), places, start[rows], end[rows])
-    found = matches(text, pattern.replace("'", "['’]"))
+    found = matches(text, pattern)
     plain = pc.replace_substring(text.filter(found), "’", "'")
     return clauses.take(rows[found]).assign(text=pd.array(plain, "str"))
 

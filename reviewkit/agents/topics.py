@@ -38,7 +38,7 @@ class Topics(Result):
     @property
     def corpus(self) -> list[list[tuple[int, int]]]:
         """The reviews as gensim's bags of words, in the order of the `reviews` table."""
-        return [list(map(tuple, bag)) for bag in self.tables["bags"].bag]
+        return [list(map(tuple, np.asarray(bag).tolist())) for bag in self.tables["bags"].bag]
 
 
 def _label(model: TopicModel, topic: int, separator: str) -> str:
@@ -53,9 +53,11 @@ def _label(model: TopicModel, topic: int, separator: str) -> str:
 
 
 def _bags(model: TopicModel) -> pd.DataFrame:
-    pairs = np.column_stack([model.counts.indices, model.counts.data.astype(int)]).tolist()
-    ends = model.counts.indptr
-    return pd.DataFrame({"bag": [pairs[start:end] for start, end in pairwise(ends)]})
+    pairs = np.column_stack([model.counts.indices, model.counts.data.astype(np.int32)])
+    pairs.flags.writeable, ends = False, model.counts.indptr.tolist()
+    return pd.Series([pairs[start:end] for start, end in pairwise(ends)], dtype=object).to_frame(
+        "bag"
+    )
 
 
 def _direction(rows: pd.DataFrame, k: int) -> list[str]:

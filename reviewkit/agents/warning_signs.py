@@ -42,9 +42,11 @@ def new_phrases(
     if not sizes[0] or earlier < 50:
         return []
     now, before = (term_counts(reviews, clauses_where(reviews, part)) for part in parts)
-    surprise = excess_p(now, lately, before, earlier)
+    surprise, seen = np.ones(len(now)), now > 0
+    surprise[seen] = excess_p(now[seen], lately, before[seen], earlier)
     if sizes[1]:
-        surprise = np.maximum(surprise, excess_p(now, sizes[0], before, sizes[1]) / 100)
+        among_complaints = excess_p(now[seen], sizes[0], before[seen], sizes[1])
+        surprise[seen] = np.maximum(surprise[seen], among_complaints / 100)
     found = []
     for term in largest(-surprise, 4):
         if now[term] >= 3 and before[term] <= now[term] and surprise[term] < 1e-3:

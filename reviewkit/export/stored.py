@@ -1,13 +1,13 @@
 """Results as versioned JSON, and back. docs/sharing.md describes the format."""
 
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import orjson
 import pandas as pd
 
 from reviewkit.errors import LoadError
@@ -34,15 +34,17 @@ _PLAIN = (
 
 
 def _jsonable(value: Any) -> Any:
+    if isinstance(value, np.ndarray) and value.ndim and value.dtype.kind in "iu":
+        return np.ascontiguousarray(value)  # orjson writes these itself
     if isinstance(value, Mapping):
         return {str(key): _jsonable(item) for key, item in value.items()}
     if isinstance(value, np.ndarray | np.generic):
         return _jsonable(value.tolist())
     if isinstance(value, list | tuple):
         return [_jsonable(item) for item in value]
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    return value if isinstance(value, str | int | None) else str(value)
+    if isinstance(value, int) and abs(value) >= 2**63:
+        return orjson.Fragment(str(value))
+    return value if isinstance(value, str | int | float | None) else str(value)
 
 
 def _store_table(table: pd.DataFrame) -> list[dict[str, Any]]:
@@ -55,9 +57,7 @@ def _store_table(table: pd.DataFrame) -> list[dict[str, Any]]:
             {
                 "name": str(name),
                 "type": kind,
-                "values": _jsonable(listed)
-                if kind == "object" or kind.startswith("float")
-                else listed,
+                "values": _jsonable(listed) if kind == "object" else listed,
             }
         )
     return columns
@@ -72,7 +72,7 @@ def _open_table(columns: list[dict[str, Any]]) -> pd.DataFrame:
 def _store(result: Result) -> dict[str, Any]:
     findings = [
         {"text": item.text, "kind": item.kind, "subject": str(item.subject), "figures": _jsonable(item.figures), "denominator": item.denominator,
-         "ids": item.ids, "spans": item.spans.ravel().tolist(), "quotes": [asdict(quote) for quote in item.quotes]}
+         "ids": item.ids, "spans": item.spans.ravel(), "quotes": [asdict(quote) for quote in item.quotes]}
         for item in result.findings
     ]  # fmt: skip
     return {
@@ -92,7 +92,7 @@ def as_json(result: Result) -> bytes:
         "result": _store(result),
         "reviews": reviews,
     }
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
+    return orjson.dumps(document, str, orjson.OPT_SERIALIZE_NUMPY)
 
 
 def _open(stored: dict[str, Any], data: pd.DataFrame) -> Result:

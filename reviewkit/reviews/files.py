@@ -150,7 +150,9 @@ def _read_workbook(data: bytes, name: str) -> Iterator[Table]:
     if not sheets:
         raise LoadError(f"{name}: the workbook is empty. Export it again.")
     for title, sheet in sheets.items():
-        table = from_rows(([_cell(cell) for cell in row] for row in sheet.iter_rows()), name)
+        table = from_rows(
+            ([_cell(cell) for cell in row] for row in sheet.iter_rows()), name, sheet.height
+        )
         yield replace(table, sheet=title) if len(sheets) > 1 else table
 
 
@@ -201,7 +203,7 @@ def _read_text(data: bytes, name: str, encoding: str | None) -> Table:
         raise LoadError(f"{name}: this is a web page or document. Save its table as .xlsx or CSV.")
     if name.lower().endswith(("json", "jsonl")) or re.match(r'\[\s*\{|\{\s*"', opening):
         return from_frame(pd.DataFrame(_json_records("".join(lines), name), dtype=object), name)
-    return from_rows(delimited.rows(lines, plain=name.lower().endswith(".txt")), name)
+    return from_rows(delimited.rows(lines, plain=name.lower().endswith(".txt")), name, len(lines))
 
 
 def _json_records(text: str, name: str) -> list[dict[str, Any]]:

@@ -22,6 +22,8 @@ from reviewkit.running import progress
 from reviewkit.text import taxonomy
 from reviewkit.wording import Wording
 
+_LARGE = 200_000
+
 
 def _is_source(item: Any) -> bool:
     if not isinstance(item, str):
@@ -98,7 +100,10 @@ def load(
     choices = {role: name for role, name in columns.items() if name is not None}
     frame, account = assemble(tables, choices, dayfirst, rating_scale)
 
-    pa.default_memory_pool().release_unused()
+    if (
+        len(frame) > _LARGE
+    ):  # taking memory back from the system costs a small set more than it frees
+        pa.default_memory_pool().release_unused()
 
     named = isinstance(source, str | Path)
     name = (

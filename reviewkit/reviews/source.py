@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+from joblib import Parallel, cpu_count, delayed
 
 from reviewkit.resources import knowledge
 from reviewkit.reviews.assemble import Account
@@ -61,15 +62,10 @@ def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
     ends = np.unique(np.searchsorted(sizes, np.arange(1, count) * total / count))
     # `take` copies; a slice would carry the whole column to each worker.
     batches = np.split(np.arange(len(texts)), ends)
-    if len(batches) == 1:
-        return combine([_read((texts, aspects))])
-
-    from joblib import Parallel, cpu_count, delayed
-
     prefer = (
         "processes" if len(batches) >= _BATCHES_FOR_PROCESSES and cpu_count() > 2 else "threads"
     )
-    parallel = Parallel(-1, return_as="generator", prefer=prefer)
+    parallel = Parallel(-1 if len(batches) > 1 else 1, return_as="generator", prefer=prefer)
     readings = parallel(delayed(_read)((texts.take(rows), aspects)) for rows in batches)
     return combine(progress(readings, len(batches), "Reading reviews"))
 

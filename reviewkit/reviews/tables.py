@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import PurePosixPath
@@ -15,6 +15,7 @@ import pyarrow.compute as pc
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews.headers import known_headers, role_named
+from reviewkit.running import progress
 from reviewkit.text.search import as_arrow, byte_lengths
 
 MAX_ROWS = 2_000_000
@@ -115,8 +116,8 @@ def _is_framing(filled: list[str], first: bool) -> bool:
     )
 
 
-def from_rows(rows: Iterator[list[str]], name: str) -> Table:
-    """Find the header in the first rows, and read the rest beneath it."""
+def from_rows(rows: Iterator[list[str]], name: str, most: int) -> Table:
+    """Find the header in the first rows, and read the rest beneath it; there are at `most` so many."""
     rows = (row for row in rows if row and (row[0].strip() or "".join(row).strip()))
     sample = list(islice(rows, 200))
     if not sample:
@@ -129,16 +130,19 @@ def from_rows(rows: Iterator[list[str]], name: str) -> Table:
     lengths = [sum(len(row[i]) for row in body if len(row) == width) for i in range(width)]
     prose = max(range(width), key=lambda i: (role_named(names[i]) == "text", lengths[i]))
 
-    rows, chunks, count, ragged = chain(body, rows), [], 0, 0
-    while chunk := list(islice(rows, _CHUNK)):
+    rows, count, ragged = chain(body, rows), 0, 0
+    columns: list[list[pa.Array]] = [[] for _ in names]
+    chunks = iter(lambda: list(islice(rows, _CHUNK)), [])
+    for chunk in progress(chunks, most // _CHUNK + 1, f"Loading {name}"):
         check_size(name, count := count + len(chunk))
         for position in np.flatnonzero(np.fromiter(map(len, chunk), int) != width):
             row = chunk[position]
             ragged += len(row) < width or bool(_filled(row[width:]))
             chunk[position] = _fit_row(row, width, prose)
-        chunks.append(pa.array(chunk, pa.list_(pa.large_string())))
-    listed = pa.chunked_array(chunks, pa.list_(pa.large_string()))
-    cells = _tidy({key: pc.list_element(listed, place) for place, key in enumerate(names)})
+        flat = pa.array(chunk, pa.list_(pa.large_string())).values
+        for place, column in enumerate(columns):
+            column.append(flat.take(np.arange(place, len(flat), width)))
+    cells = _tidy((key, pa.chunked_array(columns.pop(0), pa.large_string())) for key in names)
     edges = dict.fromkeys([0, *range(len(cells))[-3:]] if len(cells) > 2 else [])
     framing = [
         place for place in edges if _is_framing(_filled(list(cells.iloc[place])), place == 0)
@@ -148,6 +152,9 @@ def from_rows(rows: Iterator[list[str]], name: str) -> Table:
 
 
 def _as_text(value: Any) -> str:
+    if isinstance(value, str):
+        # JSON can hold half an emoji, which is not text.
+        return value if value.isascii() else value.encode(errors="replace").decode()
     if isinstance(value, dict):
         pairs = ((str(key).strip(": "), _as_text(item).strip()) for key, item in value.items())
         return ";".join(f"{key}:{item}" for key, item in pairs if item)
@@ -155,9 +162,7 @@ def _as_text(value: Any) -> str:
         return ";".join(map(_as_text, value))
     if pd.isna(value):
         return ""
-    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
-    # JSON can hold half an emoji, which is not text.
-    return text if text.isascii() else text.encode(errors="replace").decode()
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
 def _column_as_text(column: pd.Series) -> pd.Series:
@@ -176,13 +181,13 @@ def from_frame(frame: pd.DataFrame, name: str) -> Table:
         key: as_arrow(_column_as_text(frame.iloc[:, i]))
         for i, key in enumerate(_unique(frame.columns))
     }
-    return Table(name, _tidy(columns))
+    return Table(name, _tidy(columns.items()))
 
 
-def _tidy(columns: Mapping[str, Any]) -> pd.DataFrame:
+def _tidy(columns: Iterable[tuple[str, Any]]) -> pd.DataFrame:
     """Strip each cell, and drop repeated headers and nameless empty columns."""
     kept, headers = {}, []
-    for name, column in columns.items():
+    for name, column in columns:
         cells = as_arrow(pc.utf8_trim_whitespace(column))
         if not name.startswith("column "):
             headers.append(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import repeat
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,8 @@ from reviewkit.running import progress
 from reviewkit.text.threads import in_threads
 
 MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
-_SHORTEST, _GRID, _ROWS_AT_ONCE = 8, 10, 2
+_SHORTEST, _GRID = 8, 10
+_ROWS_AT_ONCE, _RUNS_AT_ONCE = 2, 200_000
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
 _ALERT_RANK, _WATCH_RANK = 3, 60
 _PLACE = (1 << 22) - 1  # room for the largest set twice: by product, and pooled
@@ -26,30 +28,28 @@ class _Runs:
     first: np.ndarray
     last: np.ndarray
     before: np.ndarray  # marks earlier in the series
-    origin: np.ndarray  # where the series starts
 
     def reach(self, floor: float) -> np.ndarray:
-        """How long a run can be, for each earlier review, and still score above the floor.
+        """How late a run can end, as a multiple of its start, and still score above the floor.
 
         A score never exceeds the count times the log of the ratio of the rates.
         """
         count = self.last - self.first + 1
         ratio = np.maximum(MIN_RATIO, np.exp(floor / count))
-        return np.asarray(count / (ratio * self.before + 1e-9), np.float32)
+        return np.asarray(1 + count / (ratio * self.before + 1e-9), np.float32)
 
 
-def _runs(counts: np.ndarray, origins: np.ndarray) -> _Runs:
+def _runs(counts: np.ndarray) -> _Runs:
     """Runs of 4, 6, 8, 12... marks that overlap by three quarters, counted back from the latest."""
-    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((4, 0), np.int64)], MIN_COUNT
+    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((3, 0), np.int64)], MIN_COUNT
     while (many := ((counts - width) // (width // 4) + 1).clip(0)).any():
         group = np.repeat(np.arange(len(counts)), many)
         step = np.arange(many.sum()) - np.repeat(np.cumsum(many) - many, many)
         before = counts[group] - width - step * (width // 4)
         first = firsts[group] + before
-        parts.append(np.array([first, first + width - 1, before, origins[group]]))
+        parts.append(np.array([first, first + width - 1, before]))
         width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
-    first, last, before, origin = np.hstack(parts)
-    return _Runs(first, last, before.astype(np.int32), origin.astype(origins.dtype))
+    return _Runs(*np.hstack(parts))
 
 
 def evidence(
@@ -68,19 +68,22 @@ def evidence(
     )
 
 
-def _scan(places: np.ndarray, runs: _Runs, reach: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The runs within their reach, and their scores. `places` is where each mark stands."""
-    start = places.take(runs.first)
-    span, earlier = places.take(runs.last) - start, start - runs.origin
-    rising = np.flatnonzero(span.astype(np.float32) <= earlier.astype(np.float32) * reach)
-    rising = rising[earlier[rising] >= MIN_EARLIER]
-    count, size = (
-        runs.last[rising] - runs.first[rising] + 1.0,
-        np.maximum(span[rising] + 1.0, _SHORTEST),
-    )
+def _scan(
+    places: np.ndarray, runs: _Runs, reach: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The row, run and score of each run within its reach.
+
+    A row of `places` gives each mark's place within its series.
+    """
+    start, end = places.take(runs.first, axis=1), places.take(runs.last, axis=1)
+    found = np.flatnonzero(end <= start * reach)
+    found = found[start.take(found) >= MIN_EARLIER]
+    (row, run), earlier = np.divmod(found, max(1, len(reach))), start.take(found).astype(float)
+    count = runs.last[run] - runs.first[run] + 1.0
+    size = np.maximum(end.take(found) - earlier + 1, _SHORTEST)
     # Short runs are many, and would otherwise set the bar for the long ones.
     handicap = 0.5 * np.log(256 / np.minimum(size, 256))
-    return rising, evidence(count, size, runs.before[rising], earlier[rising] * 1.0) - handicap
+    return row, run, evidence(count, size, runs.before[run], earlier) - handicap
 
 
 def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
@@ -99,32 +102,41 @@ def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
 
 
 def _bars(
-    offset: np.ndarray, review: np.ndarray, runs: _Runs, shuffle: Callable[[int], np.ndarray]
+    arrange: Callable[[np.ndarray], np.ndarray],
+    review: np.ndarray,
+    runs: _Runs,
+    shuffle: Callable[[int], np.ndarray],
 ) -> np.ndarray:
-    """The best score under each of 99 shuffles, highest first.
+    """The best score under each of 99 shuffles, highest first; exact down to the watch list's bar.
 
     Each of ten shuffles follows each of ten others, and one cell of that grid is the real order.
     By symmetry it is as likely as any other to rank high, so the test is exact with 18 draws.
     """
-    inner = in_threads(lambda column: shuffle(column * _GRID)[review], range(_GRID))
-    # Most shuffles reach this score, and few runs can. Those that do not are scanned in full.
-    floor = 0.65 * np.log(len(runs.first) + 1)
-    near, full = runs.reach(floor), runs.reach(0)
+    inner = np.array(in_threads(lambda column: shuffle(column * _GRID)[review], range(_GRID)))
+    together, rounds = (
+        1 + _RUNS_AT_ONCE // (len(runs.first) + 1),
+        np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE),
+    )
 
-    def best_in(row: int) -> list[float]:
-        outer, scores = shuffle(row), []
-        for moved in inner[not row :]:
-            places = np.sort(offset + outer.take(moved))
-            best = _scan(places, runs, near)[1].max(initial=0)
-            scores.append(best if best >= floor else _scan(places, runs, full)[1].max(initial=0))
-        return scores
+    def best_in(row: int, reach: np.ndarray) -> np.ndarray:
+        outer, best = shuffle(row), np.zeros(_GRID)
+        for column in range(0, _GRID, together):
+            places = arrange(outer.take(inner[column : column + together]))
+            cell, _, score = _scan(places, runs, reach)
+            np.maximum.at(best, column + cell, score)
+        return best
 
-    rounds = np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE).tolist()
-    scores = [
-        in_threads(best_in, rows)
-        for rows in progress(rounds, len(rounds), "Setting the alert threshold")
-    ]
-    return np.sort(np.concatenate([row for rows in scores for row in rows]))[::-1]
+    # Few runs can reach the first floor. If the lowest bar turns out beneath it, all are scored.
+    for floor in (0.68 * np.log(len(runs.first) + 1) - 0.5, 0):
+        reach = repeat(runs.reach(floor))
+        grid = [
+            in_threads(best_in, rows, reach)
+            for rows in progress(rounds.tolist(), len(rounds), "Setting the alert threshold")
+        ]
+        bars = np.sort(np.ravel(grid)[1:])[::-1]
+        if bars[_WATCH_RANK - 1] >= floor:
+            break
+    return bars
 
 
 def find_rises(
@@ -140,10 +152,16 @@ def find_rises(
     places = np.flatnonzero(marks.T).astype(np.int32 if marks.size < 2**31 else np.int64)
     subject, review = np.divmod(places, total)
     starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel().astype(places.dtype)
-    runs = _runs(np.diff(np.searchsorted(places, starts), append=len(places)), starts)
-    bars = _bars(places - review, review, runs, _shuffler(blocks, seed))
+    counts = np.diff(np.searchsorted(places, starts), append=len(places))
+    runs, offset, origin = _runs(counts), places - review, np.repeat(starts, counts)
+
+    def arrange(moved: np.ndarray) -> np.ndarray:
+        """From where each mark's review stands to the marks in order, by place in their series."""
+        return np.asarray(np.sort(offset + moved) - origin, np.float32)
+
+    bars = _bars(arrange, review, runs, _shuffler(blocks, seed))
     floor = max(bars[_WATCH_RANK - 1], 2)
-    rising, score = _scan(places, runs, runs.reach(floor))
+    _, rising, score = _scan(arrange(review[None]), runs, runs.reach(floor))
     order = np.argsort(-score, kind="stable")[: np.sum(score > floor)]
     first, last = runs.first[rising[order]], runs.last[rising[order]]
     return pd.DataFrame(

@@ -1,7 +1,7 @@
 """Find the aspects that each clause speaks of, and whether it praises them or complains."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 
@@ -28,6 +28,26 @@ class _Matcher:
     kind: np.ndarray
     gapped: AhoCorasick  # the first halves of "came ... late"
     gapped_rules: list[list[tuple[re.Pattern[str], int, int]]]
+
+
+@dataclass(frozen=True)
+class _Hits:
+    """Aspect words: where each one is in the folded text, and the stretch that it is judged by."""
+
+    clause: np.ndarray
+    aspect: np.ndarray
+    kind: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    begin: np.ndarray
+    stop: np.ndarray
+
+    def __getitem__(self, rows: np.ndarray) -> "_Hits":
+        return _Hits(*(column[rows] for column in vars(self).values()))
+
+    @property
+    def loaded(self) -> np.ndarray:
+        return np.asarray((self.kind == PRAISE) | (self.kind == COMPLAINT))
 
 
 def _inflections(term: str) -> list[str]:
@@ -106,39 +126,31 @@ def _any_in_group(group: np.ndarray, marked: np.ndarray) -> np.ndarray:
     return np.bincount(group, marked)[group] > 0
 
 
-def _share_out(text: str, hits: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
+def _share_out(text: str, hits: _Hits) -> tuple[np.ndarray, np.ndarray]:
     """Cut clauses that judge several aspects, as "great sound and awful battery" does."""
-    begin, stop = hits.begin.to_numpy(copy=True), hits.stop.to_numpy(copy=True)
-    clause, aspect, start, end, kind = (
-        hits[name].to_numpy() for name in ("clause", "aspect", "start", "end", "kind")
+    begin, stop, clause = hits.begin.copy(), hits.stop.copy(), hits.clause
+    rights = np.flatnonzero((np.diff(clause) == 0) & (np.diff(hits.aspect) != 0)) + 1
+    firsts, lasts = (np.searchsorted(clause, clause[rights], side) for side in ("left", "right"))
+    pairs = np.column_stack(
+        [firsts, rights, lasts, hits.end[rights - 1], hits.start[rights], hits.kind[rights]]
     )
-    for right in np.flatnonzero((np.diff(clause) == 0) & (np.diff(aspect) != 0)) + 1:
-        between = text[end[right - 1] : start[right]]
+    for first, right, last, end, start, kind in pairs.tolist():
+        between = text[end:start]
         if joiner := _JOINER.search(between):
-            left_end, right_start = end[right - 1] + joiner.start(), end[right - 1] + joiner.end()
-        elif (
-            kind[right] == WORD
-            and not between.isascii()
-            and not re.search("[和的跟与及不没对是比]$", between)
-        ):
-            left_end = right_start = start[right]
+            left_end, right_start = end + joiner.start(), end + joiner.end()
+        elif kind == WORD and not between.isascii() and between[-1] not in "和的跟与及不没对是比":
+            left_end = right_start = start
         else:
             continue
-        first, last = np.searchsorted(clause, clause[right] + np.arange(2))
         stop[first:right] = np.minimum(stop[first:right], left_end)
         begin[right:last] = right_start
     return begin, stop
 
 
-def _judge(tokens: Tokens, scores: polarity.Scores, hits: pd.DataFrame) -> pd.DataFrame:
+def _judge(tokens: Tokens, scores: polarity.Scores, hits: _Hits) -> tuple[_Hits, np.ndarray]:
     """Give each hit the polarity of the narrowest stretch of text that holds an opinion."""
-    text, clause = tokens.folded, hits.clause.to_numpy()
-    by_clause = scores.polarity
-    verdict, begin, stop = (
-        by_clause[clause],
-        hits.begin.to_numpy(copy=True),
-        hits.stop.to_numpy(copy=True),
-    )
+    text, clause, by_clause = tokens.folded, hits.clause, scores.polarity
+    verdict, begin, stop = by_clause[clause], hits.begin.copy(), hits.stop.copy()
 
     narrow_begin, narrow_stop = _share_out(text, hits)
     cut = np.flatnonzero((narrow_begin != begin) | (narrow_stop != stop))
@@ -173,16 +185,16 @@ def _judge(tokens: Tokens, scores: polarity.Scores, hits: pd.DataFrame) -> pd.Da
     verdict[against[supposed | ~clear]] = 0
 
     # Words such as 太贵 carry their own polarity, unless they are denied or only supposed.
-    loaded = np.flatnonzero(hits.kind.isin([PRAISE, COMPLAINT]))
-    lead = as_arrow(_cut(text, hits.begin.to_numpy()[loaded], hits.start.to_numpy()[loaded]))
-    sign = np.where(hits.kind.to_numpy()[loaded] == PRAISE, 1, -1)
+    loaded = np.flatnonzero(hits.loaded)
+    lead = as_arrow(_cut(text, hits.begin[loaded], hits.start[loaded]))
+    sign = np.where(hits.kind[loaded] == PRAISE, 1, -1)
     denied, unsure = (matches(lead, knowledge("words")[name]) for name in ("denial", "doubt"))
     sign = np.where(denied, -sign, sign)
     opposed = (scores.clause[clause[loaded]] - 0.5) * sign < -0.4
     verdict[loaded] = np.where(
         ~denied & (unsure | opposed & (verdict[loaded] != 0)), verdict[loaded], sign
     )
-    return hits.assign(polarity=verdict, begin=begin, stop=stop)
+    return replace(hits, begin=begin, stop=stop), verdict
 
 
 def find_mentions(tokens: Tokens, scores: polarity.Scores, taxonomy: Taxonomy) -> pd.DataFrame:
@@ -194,35 +206,33 @@ def find_mentions(tokens: Tokens, scores: polarity.Scores, taxonomy: Taxonomy) -
     clause = np.maximum(np.searchsorted(offset + clauses.start, start, "right") - 1, 0)
     if not len(offset):
         aspect = kind = start = end = clause = clause[:0]
-    hits = pd.DataFrame(
-        {"clause": clause, "aspect": aspect, "kind": kind, "start": start, "end": end}
-    )
-    hits = hits.assign(begin=(offset + clauses.start)[clause], stop=(offset + clauses.end)[clause])
+    begin, stop = (offset + clauses.start)[clause], (offset + clauses.end)[clause]
     # A form heading names the aspect only where the answer names no other.
     colons = [found.start() for found in re.finditer(":", tokens.folded)]
     next_colon = np.append(colons, len(tokens.folded) + 9)[np.searchsorted(colons, end)]
-    heading = (next_colon - hits.begin.to_numpy() <= 6) & (next_colon < hits.stop.to_numpy())
+    heading = (next_colon - begin <= 6) & (next_colon < stop)
     weak = heading | (kind == HINT)
     keep = ~weak | ~_any_in_group(clause, ~weak) & (heading | ~_any_in_group(clause, heading))
-    hits = _judge(tokens, scores, hits[keep].reset_index(drop=True))
-    hits = hits[~weak[keep] | (hits.polarity != 0)]
+    hits, verdict = _judge(
+        tokens, scores, _Hits(clause, aspect, kind, start, end, begin, stop)[keep]
+    )
     # Naming an aspect in passing adds nothing to a review that also judges it.
-    pair = pd.factorize(
-        clauses.review[hits.clause].astype(np.int64) * len(taxonomy.aspects) + hits.aspect
-    )[0]
-    hits = hits[(hits.polarity != 0) | ~_any_in_group(pair, hits.polarity.to_numpy() != 0)]
+    pair = clauses.review[hits.clause].astype(np.int64) * len(taxonomy.aspects) + hits.aspect
+    told = (verdict != 0) | ~weak[keep] & ~_any_in_group(pair, verdict != 0)
     # Where a clause names an aspect twice, a loaded word outranks a plain one.
-    order = np.lexsort((~hits.kind.isin([PRAISE, COMPLAINT]), hits.aspect, hits.clause))
-    hits = hits.iloc[order].drop_duplicates(["clause", "aspect"])
-    clause = hits.clause.to_numpy()
+    key = hits.clause * len(taxonomy.aspects) + hits.aspect
+    order = np.argsort(2 * key - hits.loaded, kind="stable")
+    order = order[told[order]]
+    order = order[np.diff(key[order], prepend=-1) != 0]
+    hits, verdict = hits[order], verdict[order]
     return pd.DataFrame(
         {
-            "review": clauses.review[clause],
-            "clause": clause.astype(np.int32),
-            "aspect": hits.aspect.to_numpy(np.int16),
-            "polarity": hits.polarity.to_numpy(np.int8),
-            "strength": (scores.clause[clause] - 0.5) * 2 * hits.polarity.to_numpy(np.float32),
-            "start": (hits.begin.to_numpy() - offset[clause]).astype(np.int32),
-            "end": (hits.stop.to_numpy() - offset[clause]).astype(np.int32),
+            "review": clauses.review[hits.clause],
+            "clause": hits.clause.astype(np.int32),
+            "aspect": hits.aspect.astype(np.int16),
+            "polarity": verdict,
+            "strength": (scores.clause[hits.clause] - 0.5) * 2 * verdict,
+            "start": (hits.begin - offset[hits.clause]).astype(np.int32),
+            "end": (hits.stop - offset[hits.clause]).astype(np.int32),
         }
     )

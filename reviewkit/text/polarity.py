@@ -18,7 +18,7 @@ from reviewkit.text.tokens import Tokens
 PIECES = 1 << 15
 DILATIONS = (1, 2)
 # Small enough for a block's activations to stay in the processor's cache.
-_BLOCK_WORDS = 2048
+_BLOCK_WORDS = 4096
 _LEAN = 0.1
 
 

@@ -62,6 +62,8 @@ def stems(words: list[str]) -> list[str | None]:
     if chinese:
         import rjieba
 
+        # For a character outside its dictionary the segmenter would load a model, only to guess.
+        chinese = [i for i in chinese if rjieba.has_word(words[i])]
         tags = dict(rjieba.tag("\n".join(words[i] for i in chinese), False))
         for position in chinese:
             word = words[position]

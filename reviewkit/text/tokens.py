@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from reviewkit.resources import knowledge
 SPACE, PAUSE, STOP, SYMBOL, LETTER, DIGIT, HAN = range(1, 8)
 MAX_CLAUSE_WORDS = 40
 _REVIEW_BREAK = "\n\n"
+_SOME_LINES = re.compile(r"(?s:.{1,4000}).*")
 # Shops prefill headings such as 外形外观： and buyers leave some of them unanswered.
 _EMPTY_HEADING = re.compile(r"[一-鿿]{2,6}[:：][ \t]*(?=[\r\n]|$|[一-鿿]{4}[:：])")
 
@@ -83,13 +85,13 @@ def _decode(codes: np.ndarray) -> str:
 
 def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    kinds = _kinds.take(codes)
+    kinds = _kinds[codes]
     if len(new := np.unique(codes[kinds == 0])):
         plain, kind = np.array([_fold_character(chr(code)) for code in new.tolist()]).T
         _plain[new] = plain  # first, since another thread trusts any character that has a kind
         _kinds[new] = kind
-        kinds = _kinds.take(codes)
-    return _plain.take(codes), kinds
+        kinds = _kinds[codes]
+    return _plain[codes], kinds
 
 
 def fold(text: str) -> str:
@@ -122,8 +124,10 @@ def _word_cuts(codes: np.ndarray, kinds: np.ndarray) -> np.ndarray:
 
         # The segmenter sees only the Chinese, with one line break for each gap in it.
         shown = np.flatnonzero(han | np.roll(han, 1))
-        words = rjieba.cut(_decode(np.where(han[shown], codes[shown], np.uint32(10))), False)
-        lengths = np.fromiter(map(len, words), np.int64, len(words))
+        text = _decode(np.where(han[shown], codes[shown], np.uint32(10)))
+        # It holds Python's lock and makes a string of each word, so it gets a little at a time.
+        words = chain.from_iterable(rjieba.cut(part, False) for part in _SOME_LINES.findall(text))
+        lengths = np.fromiter(map(len, words), np.int32)
         cut[shown[np.cumsum(lengths) - lengths]] = True
     return np.flatnonzero(cut)
 

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import reviewkit as rk
 from reviewkit import running
 from reviewkit.errors import Cancelled
 from reviewkit.reviews import source
@@ -67,3 +68,17 @@ def test_reading_reports_progress_and_can_be_stopped(read):
     ):
         read()
     assert len(seen) == 1
+
+
+def test_loading_reports_progress_and_can_be_stopped():
+    Path("many.csv").write_text("text,rating\n" + "It works well,5\n" * 35_000)
+    stop, seen = threading.Event(), []
+
+    def note(done):
+        if done < 1:
+            seen.append(done)
+            stop.set()
+
+    with running.within(running.Run(stop=stop, on_progress=note)), pytest.raises(Cancelled):
+        rk.load("many.csv")
+    assert seen == [0.25]

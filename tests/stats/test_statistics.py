@@ -86,6 +86,38 @@ def test_the_scan_finds_a_rise_and_not_a_fall():
     )
 
 
+def random_histories(seed):
+    rng = np.random.default_rng(seed)
+    lengths = rng.integers(20, 300, 3)
+    chances = rng.choice([0.02, 0.1, 0.6], (lengths.sum() // 50 + 1, 2)).repeat(50, axis=0)
+    return (
+        rng.random((lengths.sum(), 2)) < chances[: lengths.sum()],
+        lengths,
+        np.arange(3).repeat(lengths),
+    )
+
+
+@given(st.integers(0, 1000))
+def test_skipping_weak_runs_changes_no_alert(seed):
+    quick = scan.find_rises(*random_histories(seed))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scan._Runs, "reach", lambda runs, floor: np.full(len(runs.first), 1e9))
+        pd.testing.assert_frame_equal(scan.find_rises(*random_histories(seed)), quick)
+
+
+@given(st.lists(st.integers(0, 3), min_size=1, max_size=60), st.integers(0, 99))
+def test_a_shuffle_keeps_each_review_in_its_block(blocks, number):
+    blocks, shuffle = np.array(blocks), scan._shuffler(np.array(blocks), 0)
+    assert sorted(shuffle(number)) == list(shuffle(0)) == list(range(len(blocks)))
+    assert np.array_equal(blocks[shuffle(number)], blocks)
+
+
+@given(st.lists(st.integers(-3, 3), max_size=30), st.integers(0, 12))
+def test_the_largest_are_those_of_a_stable_sort(values, count):
+    values = np.array(values, float)
+    assert list(basics.largest(values, count)) == list(np.argsort(-values, kind="stable")[:count])
+
+
 @pytest.mark.parametrize(
     "simulation, low, high",
     [
