@@ -15,9 +15,10 @@ import psutil
 
 from benchmarks import stacks
 from benchmarks.corpora import corpus_file
-from benchmarks.sets import REVIEWS, show
+from benchmarks.sets import REVIEWS, evaluation_set, show
 
 SIZES = (1000, 8000, 20_000, 100_000, 1_000_000)
+REAL = {"zh": "zh_aircon", "en": "en_ice_cream"}
 
 
 def train_peers(language: str, folder: Path) -> dict[str, Path]:
@@ -70,50 +71,78 @@ def measure(*arguments, watch: bool = False) -> tuple[float, float, float]:
     return float(printed or 0), time.perf_counter() - began, peak / 1e9
 
 
+def side_by_side(
+    language: str, path: Path, warm_up, models, names, repeats: int
+) -> dict[str, float]:
+    """Median seconds of each stack. They take turns, so that a busy spell slows them all.
+
+    With "-" for the warm-up, the seconds are the process's whole life.
+    """
+
+    def run(name):
+        job = "fastest" if name == "stripped" else name
+        return measure(stacks.__file__, job, language, path, warm_up, models.get(name))[
+            warm_up == "-"
+        ]
+
+    runs = [
+        {name: run(name) for name in names if name != "usual" or not turn}
+        for turn in range(repeats)
+    ]
+    return pd.DataFrame(runs).median().to_dict()
+
+
+def as_row(language: str, reviews: str, seconds: dict[str, float]) -> dict[str, str]:
+    ratios = {
+        f"× {name}": f"{seconds[name] / seconds['ours']:.1f}"
+        for name in ("fastest", "stripped")
+        if name in seconds
+    }
+    row = {"language": language, "reviews": reviews, **ratios} | {
+        name: f"{value:.2f} s" for name, value in seconds.items()
+    }
+    print(row, flush=True)
+    return row
+
+
 def main(folder: Path, largest: int, usual: bool) -> None:
-    warm, cold, reports = [], [], []
+    warm, cold, reports, three = [], [], [], ["ours", "fastest", "stripped"]
     for language in ("zh", "en"):
         models, warm_up = train_peers(language, folder), corpus_file(folder, language, 400)
-
-        def run(stack, size, warm_up=warm_up, language=language, models=models, **options):
-            job = "fastest" if stack == "stripped" else stack
-            path = corpus_file(folder, language, size)
-            return measure(
-                stacks.__file__, job, language, path, warm_up, models.get(stack), **options
-            )
-
         for size in (size for size in SIZES if size <= largest):
-            timed = [
-                "ours",
-                "fastest",
-                *["stripped"] * (size <= 100_000),
-                *["usual"] * (usual and size in (1000, 20_000)),
-            ]
-            row = {
-                stack: statistics.median(
-                    run(stack, size)[0]
-                    for _ in range(3 if size <= 20_000 and stack != "usual" else 1)
+            path, label = corpus_file(folder, language, size), f"{size:,}"
+            names = three[: 2 + (size <= 100_000)] + ["usual"] * (usual and size in (1000, 20_000))
+            repeats = 5 if size <= 20_000 else 1
+            warm.append(
+                as_row(
+                    language, label, side_by_side(language, path, warm_up, models, names, repeats)
                 )
-                for stack in timed
-            }
-            label = {"language": language, "reviews": f"{size:,}"}
-            ratio = {"times the fastest": f"{row['fastest'] / row['ours']:.1f}"}
-            warm.append(label | ratio | {name: f"{seconds:.2f} s" for name, seconds in row.items()})
-            print(warm[-1], flush=True)
+            )
             if size == 1000:
                 cold.append(
-                    label
-                    | {
-                        stack: f"{statistics.median(run(stack, size, '-')[1] for _ in range(3)):.2f} s"
-                        for stack in timed[:3]
-                    }
+                    as_row(language, label, side_by_side(language, path, "-", models, three, 5))
                 )
             if size >= 100_000:
-                seconds, _, peak = run("report", size, watch=True)
+                seconds, _, peak = measure(
+                    stacks.__file__, "report", language, path, warm_up, None, watch=True
+                )
                 reports.append(
-                    label | {"load and report": f"{seconds:.1f} s", "peak memory": f"{peak:.2f} GB"}
+                    {
+                        "language": language,
+                        "reviews": label,
+                        "load and report": f"{seconds:.1f} s",
+                        "peak memory": f"{peak:.2f} GB",
+                    }
                 )
                 print(reports[-1], flush=True)
+        (real := evaluation_set(REAL[language])).to_csv(path := folder / "real.csv", index=False)
+        warm.append(
+            as_row(
+                language,
+                f"{len(real):,} real",
+                side_by_side(language, path, warm_up, models, three, 5),
+            )
+        )
     show("Load, summary, sentiment and ten topics", warm)
     show("The same from a cold process", cold)
     show("rk.report", reports)

@@ -9,6 +9,7 @@ from reviewkit.agents.common import quota_levels
 from reviewkit.agents.evidence import marking, opinions_on
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats import scan
+from reviewkit.stats.basics import stable_order
 
 RATING = "rating"
 MIN_SERIES = 2 * scan.MIN_EARLIER
@@ -67,24 +68,19 @@ def _series(
     dates, product = rows.date.to_numpy("M8[s]"), rows.item.array.codes.astype(np.int64)
     # Ties are broken at random: within a day, exports are often sorted by stars.
     order = np.random.default_rng(0).permutation(np.flatnonzero(~np.isnat(dates)))
-    order = order[_stable_order(dates[order].view(np.int64))]
+    order = order[stable_order(dates[order].view(np.int64))]
     level = quota_levels(reviews, rows)[order]
     series = block = (product[order] + 2) * 8 + level
     owners = {key: aspect.owner for key, aspect in reviews.aspects.aspects.items()} | {RATING: ""}
     shared = np.array([owners[subject] in ("logistics", "service") for subject in subjects])
     if np.count_nonzero(np.bincount(product + 1)[1:]) > 1 and shared.any():
         order, series, block = np.tile(order, 2), np.append(series, level), np.append(block, -block)
-    sizes, entries = np.bincount(series), _stable_order(series)
+    sizes, entries = np.bincount(series), stable_order(series)
     entries = entries[sizes[series[entries]] >= MIN_SERIES]
     order, block = order[entries], block[entries]
     by_subject = marks.T.take(order, axis=1)
     by_subject[~shared] &= block > 0
     return _Series(order, block, sizes[sizes >= MIN_SERIES], by_subject.T)
-
-
-def _stable_order(keys: np.ndarray) -> np.ndarray:
-    """A stable argsort, several times quicker than NumPy's for keys within 2**40."""
-    return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))
 
 
 def _same_event(kept: Episode, other: Episode, dates: np.ndarray) -> bool:

@@ -101,8 +101,8 @@ def _wording(term: str, wished: np.ndarray) -> str:
     """The term with the neighbour that it usually has: "bring back", "more chunks"."""
     sample = wished[:: len(wished) // 300 + 1]
     pairs = Counter(pair for phrase in sample for pair in _neighbourhoods(term, phrase))
-    usual = (pair for pair, count in pairs.most_common(1) if count >= max(2, len(sample) / 4))
-    return next(usual, term)
+    usual = [pair for pair, count in pairs.items() if count >= max(2, len(sample) / 4)]
+    return max(usual, key=lambda pair: (pairs[pair], not pair.startswith(term)), default=term)
 
 
 def _group(phrase: str, found: Passages, texts: np.ndarray, rows: np.ndarray) -> Group:

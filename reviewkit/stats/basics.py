@@ -1,4 +1,4 @@
-"""Intervals, false discovery control and shrinkage."""
+"""Ranks, intervals, false discovery control and shrinkage."""
 
 from typing import Any
 
@@ -13,6 +13,11 @@ def largest(values: np.ndarray, count: int) -> np.ndarray:
     least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
     places = np.flatnonzero(values >= least)
     return places[np.argsort(-values[places], kind="stable")[:count]]
+
+
+def stable_order(keys: np.ndarray) -> np.ndarray:
+    """A stable argsort of up to 2**22 integers below 2**41, at several times NumPy's speed."""
+    return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))
 
 
 def wilson(count: Any, total: Any) -> tuple[Any, Any]:

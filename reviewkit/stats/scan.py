@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.running import progress
+from reviewkit.stats.basics import stable_order
 from reviewkit.text.threads import in_threads
 
 MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
@@ -15,7 +16,6 @@ _SHORTEST, _GRID = 8, 10
 _ROWS_AT_ONCE, _RUNS_AT_ONCE = 2, 200_000
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
 _ALERT_RANK, _WATCH_RANK = 3, 60
-_PLACE = (1 << 22) - 1  # room for the largest set twice: by product, and pooled
 
 
 @dataclass(frozen=True)
@@ -88,14 +88,12 @@ def _scan(
 
 def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
     """Numbered shuffles within blocks, as each review's new place. Number 0 moves nothing."""
-    # Block, a random number and the review's place in one integer: sorting it shuffles each block.
-    keys = (blocks.astype(np.int64) << 44) + np.arange(len(blocks))
-    by_block = np.sort(keys) & _PLACE
+    by_block = stable_order(blocks)
 
     def shuffle(number: int) -> np.ndarray:
-        random = np.random.default_rng([seed, number]).integers(_PLACE + 1, size=len(keys))
-        moved = np.empty(len(keys), np.int32)
-        moved[by_block] = np.sort(keys + (random << 22) * bool(number)) & _PLACE
+        random = np.random.default_rng([seed, number]).integers(1 << 20, size=len(blocks))
+        moved = np.empty(len(blocks), np.int32)
+        moved[by_block] = stable_order((blocks << 20) + random * bool(number))
         return moved
 
     return shuffle
