@@ -20,6 +20,7 @@ from reviewkit.reviews.tables import Table, from_frame
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import progress
 from reviewkit.text import taxonomy
+from reviewkit.text.threads import lean_libraries
 from reviewkit.wording import Wording
 
 _LARGE = 200_000
@@ -69,6 +70,7 @@ def _tables(source: Any, encoding: str | None) -> list[Table]:
     return [from_frame(pd.DataFrame(records, dtype=object), "list")]
 
 
+@lean_libraries()
 def load(
     source: Any,
     *,

@@ -21,12 +21,12 @@ from reviewkit.text.passages import Passages, clearest
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
-from reviewkit.text.threads import one_thread_each
+from reviewkit.text.threads import lean_libraries
 
 T = TypeVar("T")
-_BATCH_BYTES = 1_000_000
+_BATCH_BYTES = 1_500_000
 # Below this many batches, or on two cores, starting worker processes costs more than it saves.
-_BATCHES_FOR_PROCESSES = 40
+_BATCHES_FOR_PROCESSES = 28
 
 
 def full_text(frame: pd.DataFrame) -> pd.Series:
@@ -47,7 +47,7 @@ def full_text(frame: pd.DataFrame) -> pd.Series:
     return (titled.title + "\n" + titled.text).reindex(frame.index).fillna(frame.text)
 
 
-@one_thread_each()
+@lean_libraries()
 def _read(job: tuple[pd.Series, taxonomy.Taxonomy]) -> Reading:
     """joblib would park bare arguments on one Dask worker, to be lost with it. A tuple travels with its task."""
     return read_batch(*job)
@@ -58,7 +58,7 @@ def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
     sizes = np.cumsum(byte_lengths(texts) + 20)
     total = int(sizes[-1]) if len(sizes) else 0
     # An even number of equal batches leaves no core idle at the end.
-    count = 2 * -(-total // (2 * _BATCH_BYTES)) if total > _BATCH_BYTES // 2 else 1
+    count = 2 * -(-total // (2 * _BATCH_BYTES)) if total > _BATCH_BYTES // 3 else 1
     ends = np.unique(np.searchsorted(sizes, np.arange(1, count) * total / count))
     # `take` copies; a slice would carry the whole column to each worker.
     batches = np.split(np.arange(len(texts)), ends)

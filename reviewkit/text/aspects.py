@@ -7,7 +7,7 @@ from itertools import chain
 
 import numpy as np
 import pandas as pd
-from ahocorasick_rs import AhoCorasick, MatchKind
+from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from reviewkit.resources import knowledge
 from reviewkit.text import polarity
@@ -75,10 +75,10 @@ def _matcher(entries: tuple[tuple[str, int, int], ...]) -> _Matcher:
     aspects, kinds = np.array(list(meanings.values())).T
     longest = MatchKind.LeftmostLongest
     return _Matcher(
-        AhoCorasick(list(meanings), longest),
+        AhoCorasick(list(meanings), longest, implementation=Implementation.DFA),
         aspects,
         kinds,
-        AhoCorasick(list(rules), longest),
+        AhoCorasick(list(rules), longest, implementation=Implementation.DFA),
         list(rules.values()),
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import linalg, sparse
 
 from reviewkit.stats.basics import largest
-from reviewkit.text.threads import in_threads, one_thread_each
+from reviewkit.text.threads import in_threads, lean_libraries
 
 ALPHA, ETA = 0.2, 0.05
 TOP_WORDS = 10
@@ -82,7 +82,7 @@ def _start(counts: sparse.csr_array, k: int, seed: int) -> np.ndarray:
     return np.asarray((counts.T @ sharpened(present @ sharpened(groups))).T + ETA, np.float32)
 
 
-@one_thread_each()
+@lean_libraries()
 def fit(counts: sparse.csr_array, k: int, seed: int = 0) -> np.ndarray:
     """The Dirichlet parameters of k topics over the words, the largest topic first."""
     topics, blocks = _start(counts, k, seed), split(counts)

@@ -1,6 +1,7 @@
 """Fast pattern search over columns of text."""
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -44,15 +45,20 @@ def byte_lengths(texts: pd.Series | pa.Array) -> np.ndarray:
     return np.asarray(pc.binary_length(as_arrow(texts)))
 
 
-def excerpts(texts: pa.Array, rows: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> pa.Array:
-    """`texts[row][start:end]` for stretches in reading order, with no Python string of each."""
-    offsets = np.frombuffer(texts.buffers()[1], np.int64)[texts.offset :][: len(texts) + 1]
-    data = texts.buffers()[2][offsets[0] : offsets[-1]]
+def cut_up(data: Any, cuts: np.ndarray) -> pa.Array:
+    """The pieces of UTF-8 text between these places, in characters, with no Python string of each."""
     # A character's place in bytes is its own plus the continuation bytes before it.
     continuing = np.flatnonzero(np.frombuffer(data, np.int8) < -64)
-    origins = offsets - offsets[0]
-    origins -= np.searchsorted(continuing, origins)
+    continuing -= np.arange(len(continuing))
+    offsets = cuts + np.searchsorted(continuing, cuts, "right")
+    return pa.LargeStringArray.from_buffers(
+        len(cuts) - 1, pa.py_buffer(offsets), pa.py_buffer(data)
+    )
+
+
+def excerpts(texts: pa.Array, rows: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> pa.Array:
+    """`texts[row][start:end]` for stretches in reading order."""
+    first = np.frombuffer(texts.buffers()[1], np.int64)[texts.offset]
+    origins = np.append(0, np.cumsum(pc.utf8_length(texts)))
     cuts = np.append(0, (origins[rows, None] + np.column_stack([starts, ends])).ravel())
-    cuts += np.searchsorted(continuing - np.arange(len(continuing)), cuts, "right")
-    pieces = pa.LargeStringArray.from_buffers(len(cuts) - 1, pa.py_buffer(cuts), data)
-    return pieces.take(np.arange(1, len(pieces), 2))
+    return cut_up(texts.buffers()[2][first:], cuts).take(np.arange(1, len(cuts) - 1, 2))

@@ -1,4 +1,4 @@
-"""Who gets the cores: our own threads, and not those of the matrix libraries."""
+"""Our own threads, and what other libraries may use of the machine while they work."""
 
 import os
 import threading
@@ -37,14 +37,17 @@ def _pools() -> Any:
 
 
 @contextmanager
-def one_thread_each() -> Iterator[None]:
-    """Our matrices are small, and with one thread their sums round alike on every machine.
+def lean_libraries() -> Iterator[None]:
+    """One thread for matrices: ours are small, and their sums then round alike on every machine.
 
-    The limit holds for the whole process, so the last agent to finish lifts it.
+    Arrow takes the system's allocator, since its own claims 50 MB of fresh pages for a 2 MB file.
+    Both settings hold for the whole process, so the last to finish restores them.
     """
     with _lock:
         if not _users:
             _limits.enter_context(_pools().limit(limits=1, user_api="blas"))
+            _limits.callback(pa.set_memory_pool, pa.default_memory_pool())
+            pa.set_memory_pool(pa.system_memory_pool())
         _users.append(None)
     try:
         yield

@@ -14,6 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reviewkit.resources import knowledge
+from reviewkit.text.search import cut_up
 
 SPACE, PAUSE, STOP, SYMBOL, LETTER, DIGIT, HAN = range(1, 8)
 MAX_CLAUSE_WORDS = 40
@@ -132,14 +133,6 @@ def _word_cuts(codes: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     return np.flatnonzero(cut)
 
 
-def _pieces(folded: str, cuts: np.ndarray) -> pa.Array:
-    """The text between the cuts, without making a Python string of each piece."""
-    data = folded.encode()
-    characters = np.flatnonzero(np.frombuffer(data, np.int8) >= -64)  # all but continuation bytes
-    offsets = np.append(characters[cuts], len(data))
-    return pa.LargeStringArray.from_buffers(len(cuts), pa.py_buffer(offsets), pa.py_buffer(data))
-
-
 def _among(words: pa.Array, name: str) -> np.ndarray:
     return np.asarray(pc.is_in(words, pa.array(knowledge("words")[name].split(), words.type)))
 
@@ -166,7 +159,7 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     cuts = _word_cuts(codes, kinds)
     piece_kinds = kinds[cuts]
     kept = np.flatnonzero(piece_kinds >= SYMBOL)
-    encoded = _pieces(folded, cuts).take(kept).dictionary_encode()
+    encoded = cut_up(folded.encode(), cuts).take(kept).dictionary_encode()
     words, ids = encoded.dictionary, encoded.indices.to_numpy()
     starts, ends = cuts[kept], cuts[kept + 1]
 

@@ -5,7 +5,9 @@ from pathlib import Path
 import joblib
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
+import threadpoolctl
 
 import reviewkit as rk
 from reviewkit import running
@@ -82,3 +84,17 @@ def test_loading_reports_progress_and_can_be_stopped():
     with running.within(running.Run(stop=stop, on_progress=note)), pytest.raises(Cancelled):
         rk.load("many.csv")
     assert seen == [0.25]
+
+
+def test_other_libraries_get_their_settings_back():
+    def settings():
+        threads = [library["num_threads"] for library in threadpoolctl.threadpool_info()]
+        return threads, pa.default_memory_pool().backend_name
+
+    rk.sentiment(["It works well"])  # loads the libraries
+    before = settings()
+    with pytest.raises(rk.LoadError):
+        rk.load("missing.csv")
+    rk.sentiment(["It broke"])
+    assert settings() == before
+    assert before[1] == pa.supported_memory_backends()[0]
