@@ -180,7 +180,9 @@ def _judge(tokens: Tokens, scores: polarity.Scores, hits: _Hits) -> tuple[_Hits,
 
     # Against the drift of its review, a clause has to be clear, and more than a fear or a guess.
     against = np.flatnonzero(whole * verdict < -0.4)
-    supposed = matches(_cut(text, begin[against], stop[against]), knowledge("words")["supposition"])
+    supposed = matches(
+        _cut(text, hits.begin[against], stop[against]), knowledge("words")["supposition"]
+    )
     clear = (np.abs(scores.clause[clause[against]] - 0.5) > 0.3) | np.isin(against, cut)
     verdict[against[supposed | ~clear]] = 0
 

@@ -39,9 +39,8 @@ class EvidencePanel:
         )
         self.finding.observe(lambda _: self.turn(0), "index")
         self.search.observe(lambda _: self.turn(0), "value")
-        self.box = widgets.VBox(
-            [row(self.finding, self.search, self.previous, self.next, self.position), self.reviews]
-        )
+        pager = widgets.HBox([self.previous, self.next, self.position])
+        self.box = widgets.VBox([row(self.finding, self.search, pager), self.reviews])
 
     def offer(self, result: Result) -> None:
         self.result = result

@@ -35,6 +35,19 @@ def test_each_aspect_has_its_own_polarity(text, expected):
     assert mentions(text) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It used to be so creamy and delicious. Now it is awful, terrible. Never buying again.",
+        "以前服务很好，这次太差了，垃圾，再也不买了。",
+    ],
+)
+def test_a_fond_memory_in_an_angry_review_is_no_praise(text):
+    found = mentions(text, aspects=["food"])
+    assert found
+    assert not [mention for mention in found if mention.endswith("positive")]
+
+
 def test_packs_are_chosen_from_the_reviews(english, chinese):
     assert (english.aspects.packs, chinese.aspects.packs) == (
         ("general", "electronics"),
