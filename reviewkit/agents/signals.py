@@ -17,7 +17,7 @@ from reviewkit.text.passages import Passages, first_places, from_table
 from reviewkit.text.search import as_arrow, excerpts, matches
 from reviewkit.text.terms import document_counts, stems
 
-MOST_PHRASES = 15
+_MOST_PHRASES = 15
 _LINKS = frozenset("the a an it of to in this and was were had be".split())
 _BEFORE, _AFTER = re.compile(r"(\w+) $"), re.compile(r"(\w*)(?: (\w+))?")
 
@@ -125,7 +125,7 @@ def wishes(reviews: Reviews) -> list[Group]:
     ]
     groups: list[Group] = []
     free, strength = np.ones(len(rows), bool), np.zeros(len(rows))
-    while len(groups) < MOST_PHRASES:
+    while len(groups) < _MOST_PHRASES:
         frequency = np.bincount(term[free[wish]], minlength=len(used)) * telling
         if frequency.max(initial=0) < 2:
             break
@@ -153,6 +153,6 @@ def uses(reviews: Reviews) -> list[Group]:
     counted = first_places(found.review.astype(np.int64) * (len(forms) + 1) + key)
     counted = counted[key[counted] >= 0]
     groups = [
-        counted[key[counted] == each] for each in largest(np.bincount(key[counted]), MOST_PHRASES)
+        counted[key[counted] == each] for each in largest(np.bincount(key[counted]), _MOST_PHRASES)
     ]
     return [_group(forms[np.bincount(form[own]).argmax()], found, texts, own) for own in groups]

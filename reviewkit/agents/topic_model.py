@@ -13,7 +13,7 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.running import checkpoint, progress
 from reviewkit.text import lda
 from reviewkit.text.terms import build_terms, document_counts
-from reviewkit.text.threads import in_threads
+from reviewkit.threads import in_threads
 
 FIT_SAMPLE, CHOICE_SAMPLE = 20_000, 6_000
 MIN_REVIEWS, MAX_WORDS, MAX_TOPICS = 30, 3000, 50

@@ -20,7 +20,7 @@ from reviewkit.reviews.tables import Table, from_frame
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import progress
 from reviewkit.text import taxonomy
-from reviewkit.text.threads import lean_libraries
+from reviewkit.threads import lean_libraries
 from reviewkit.wording import Wording
 
 _LARGE = 200_000

@@ -21,7 +21,7 @@ from reviewkit.text.passages import Passages, clearest
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
-from reviewkit.text.threads import lean_libraries
+from reviewkit.threads import lean_libraries
 
 T = TypeVar("T")
 _BATCH_BYTES = 1_500_000

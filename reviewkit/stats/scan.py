@@ -9,7 +9,7 @@ import pandas as pd
 
 from reviewkit.running import progress
 from reviewkit.stats.basics import stable_order
-from reviewkit.text.threads import in_threads
+from reviewkit.threads import in_threads
 
 MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
 _SHORTEST, _GRID = 8, 10
@@ -111,10 +111,8 @@ def _bars(
     By symmetry it is as likely as any other to rank high, so the test is exact with 18 draws.
     """
     inner = np.array(in_threads(lambda column: shuffle(column * _GRID)[review], range(_GRID)))
-    together, rounds = (
-        1 + _RUNS_AT_ONCE // (len(runs.first) + 1),
-        np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE),
-    )
+    together = 1 + _RUNS_AT_ONCE // (len(runs.first) + 1)
+    rounds = np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE).tolist()
 
     def best_in(row: int, reach: np.ndarray) -> np.ndarray:
         outer, best = shuffle(row), np.zeros(_GRID)
@@ -129,7 +127,7 @@ def _bars(
         reach = repeat(runs.reach(floor))
         grid = [
             in_threads(best_in, rows, reach)
-            for rows in progress(rounds.tolist(), len(rounds), "Setting the alert threshold")
+            for rows in progress(rounds, len(rounds), "Setting the alert threshold")
         ]
         bars = np.sort(np.ravel(grid)[1:])[::-1]
         if bars[_WATCH_RANK - 1] >= floor:

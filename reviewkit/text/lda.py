@@ -8,7 +8,7 @@ import numpy as np
 from scipy import linalg, sparse
 
 from reviewkit.stats.basics import largest
-from reviewkit.text.threads import in_threads, lean_libraries
+from reviewkit.threads import in_threads, lean_libraries
 
 ALPHA, ETA = 0.2, 0.05
 TOP_WORDS = 10

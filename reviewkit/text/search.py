@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reviewkit.text.threads import in_threads
+from reviewkit.threads import in_threads
 
 # Less text than this is searched before a thread has woken.
 _BYTES_FOR_A_THREAD = 500_000
