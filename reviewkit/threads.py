@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import pyarrow as pa
 
 T = TypeVar("T")
+LARGE = 200_000  # reviews
 
 _lock, _limits, _users = threading.Lock(), ExitStack(), list[None]()
 
@@ -26,6 +27,15 @@ def in_threads(function: Callable[..., T], items: Sequence[Any], *more: Iterable
 def _workers(process: int) -> ThreadPoolExecutor:
     """Threads do not survive a fork, so each process has its own."""
     return ThreadPoolExecutor(pa.cpu_count())
+
+
+def return_memory(reviews: int) -> None:
+    """Hand freed memory back after work on a large set. A small one would only have to ask again."""
+    if reviews >= LARGE:
+        pa.default_memory_pool().release_unused()
+        # pyarrow releases only the pool in use. The system's also serves NumPy and Python.
+        with lean_libraries():
+            pa.default_memory_pool().release_unused()
 
 
 @cache

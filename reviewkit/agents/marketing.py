@@ -173,14 +173,7 @@ def marketing(
     say, total, terms = reviews.say, require_words(reviews, 3), praise_terms(reviews)
     evidence, points = evidence_for_copy(reviews, terms)
     brief = Brief(say, name, tone, evidence, points, as_list(facts), as_list(remedies))
-    ground = Ground(
-        evidence,
-        reviews.source.frame.loc[reviews.rows, ["text", "title"]].join(
-            reviews.source.frame.brand, how="outer"
-        ),
-        brief.facts,
-        name or "\0",
-    )
+    ground = Ground(evidence, reviews.source.frame, brief.facts, name or "\0", reviews.rows)
     draft, figures_allowed = (
         write_copy(brief, ground, channel, polish, prompt),
         rules.get("figures", True),

@@ -17,6 +17,7 @@ from reviewkit.errors import NeedsInput
 from reviewkit.result import Finding, Result, Tables
 from reviewkit.reviews.card import caveats
 from reviewkit.reviews.view import Reviews
+from reviewkit.threads import return_memory
 from reviewkit.writing.narrative import with_narrative
 
 
@@ -158,6 +159,7 @@ def execute(
         result = _as_result(agent.function(reviews, **inputs, **options), agent.title(reviews.say))
     except NeedsInput as lack:
         result = agent.result(str(lack), status="needs_input")
+    return_memory(len(reviews))
     if narrate and result.status == "done":
         result = with_narrative(result, reviews.source.frame, reviews.say, agent.tier)
     return complete(result, agent, reviews, options, since)

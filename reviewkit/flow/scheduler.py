@@ -16,10 +16,11 @@ from reviewkit.errors import Cancelled
 from reviewkit.flow.execute import check_options, complete, execute
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.threads import LARGE
 
 Plan = Mapping[str, Mapping[str, Any]]  # the options of each agent wanted
 # Agents hold a few tables each; more at once would cost memory and gain no time.
-_TOGETHER, _TOGETHER_WHEN_LARGE, _LARGE = 8, 2, 200_000
+_TOGETHER, _TOGETHER_WHEN_LARGE = 8, 2
 
 
 def _order(plan: Plan) -> TopologicalSorter[str]:
@@ -119,7 +120,7 @@ def schedule(
         while order.is_active():
             ready += order.get_ready()
             while ready and len(started) - len(results) < (
-                _TOGETHER if len(reviews) < _LARGE else _TOGETHER_WHEN_LARGE
+                _TOGETHER if len(reviews) < LARGE else _TOGETHER_WHEN_LARGE
             ):
                 start(ready.pop(0))
             try:

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews import datasets, files
@@ -20,10 +19,8 @@ from reviewkit.reviews.tables import Table, from_frame
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import progress
 from reviewkit.text import taxonomy
-from reviewkit.threads import lean_libraries
+from reviewkit.threads import lean_libraries, return_memory
 from reviewkit.wording import Wording
-
-_LARGE = 200_000
 
 
 def _is_source(item: Any) -> bool:
@@ -102,10 +99,7 @@ def load(
     choices = {role: name for role, name in columns.items() if name is not None}
     frame, account = assemble(tables, choices, dayfirst, rating_scale)
 
-    if (
-        len(frame) > _LARGE
-    ):  # taking memory back from the system costs a small set more than it frees
-        pa.default_memory_pool().release_unused()
+    return_memory(len(frame))
 
     named = isinstance(source, str | Path)
     name = (

@@ -21,7 +21,7 @@ from reviewkit.text.passages import Passages, clearest
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
-from reviewkit.threads import lean_libraries
+from reviewkit.threads import lean_libraries, return_memory
 
 T = TypeVar("T")
 _BATCH_BYTES = 1_500_000
@@ -53,20 +53,20 @@ def _read(job: tuple[pd.Series, taxonomy.Taxonomy]) -> Reading:
     return read_batch(*job)
 
 
-def read_texts(texts: pd.Series, aspects: taxonomy.Taxonomy) -> Reading:
-    """Read in batches through joblib: threads, worker processes, or the cluster configured."""
-    sizes = np.cumsum(byte_lengths(texts) + 20)
+def read_texts(texts: pd.Series, rows: np.ndarray, aspects: taxonomy.Taxonomy) -> Reading:
+    """Read these rows in batches through joblib: threads, worker processes, or the cluster configured."""
+    sizes = np.cumsum(byte_lengths(texts)[rows] + 20)
     total = int(sizes[-1]) if len(sizes) else 0
     # An even number of equal batches leaves no core idle at the end.
     count = 2 * -(-total // (2 * _BATCH_BYTES)) if total > _BATCH_BYTES // 3 else 1
     ends = np.unique(np.searchsorted(sizes, np.arange(1, count) * total / count))
     # `take` copies; a slice would carry the whole column to each worker.
-    batches = np.split(np.arange(len(texts)), ends)
+    batches = np.split(rows, ends)
     prefer = (
         "processes" if len(batches) >= _BATCHES_FOR_PROCESSES and cpu_count() > 2 else "threads"
     )
     parallel = Parallel(-1 if len(batches) > 1 else 1, return_as="generator", prefer=prefer)
-    readings = parallel(delayed(_read)((texts.take(rows), aspects)) for rows in batches)
+    readings = parallel(delayed(_read)((texts.take(batch), aspects)) for batch in batches)
     return combine(progress(readings, len(batches), "Reading reviews"))
 
 
@@ -89,6 +89,7 @@ class Source:
         try:
             if key not in self.kept:
                 self.kept[key] = compute()
+                return_memory(len(self.frame))
             return self.kept[key]
         finally:
             self.lock.release()
@@ -148,12 +149,14 @@ class Source:
     @property
     def aspects(self) -> taxonomy.Taxonomy:
         return self.chosen_aspects or self.once(
-            "aspects", lambda: taxonomy.choose(self.frame.text[self.readable])
+            "aspects", lambda: taxonomy.choose(self.frame.text, np.flatnonzero(self.readable))
         )
 
     @property
     def reading(self) -> Reading:
-        return self.once("reading", lambda: read_texts(self.texts[self.readable], self.aspects))
+        return self.once(
+            "reading", lambda: read_texts(self.texts, np.flatnonzero(self.readable), self.aspects)
+        )
 
     @property
     def terms(self) -> Terms:

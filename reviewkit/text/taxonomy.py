@@ -7,12 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import yaml
 
 from reviewkit.resources import knowledge, read_yaml
 from reviewkit.saving import write_atomically
-from reviewkit.text.search import matches
+from reviewkit.text.search import as_arrow, matches
 from reviewkit.text.tokens import fold
 
 FORMAT = 1
@@ -123,9 +124,9 @@ def from_packs(packs: tuple[str, ...]) -> Taxonomy:
     return taxonomy
 
 
-def choose(texts: pd.Series) -> Taxonomy:
-    """The packs whose cue words these reviews use."""
-    sample, shares = texts.iloc[:: max(1, len(texts) // 1500)], {}
+def choose(texts: pd.Series, rows: np.ndarray) -> Taxonomy:
+    """The packs whose cue words these rows use."""
+    sample, shares = as_arrow(texts.take(rows[:: max(1, len(rows) // 1500)])), {}
     for pack in PACKS:
         cues = _terms(knowledge(f"aspects/{pack}")["cues"])
         pattern = "|".join(rf"\b{cue}s?\b" if cue.isascii() else cue for cue in cues)

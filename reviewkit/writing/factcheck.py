@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from reviewkit.resources import knowledge
@@ -117,11 +117,8 @@ def _unit(text: str, number: Number) -> str:
 def _quotation_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Iterator[Flaw]:
     for match in _QUOTATION.finditer(text):
         words = next(filter(None, match.groups())).strip(" .,!。，！…")
-        columns = [ground.data[name] for name in ("text", "title") if name in ground.data]
         in_findings = any(fold(words) in fold(finding.text) for finding in cited)
-        if not in_findings and not any(
-            column.str.contains(words, case=False, regex=False).any() for column in columns
-        ):
+        if not in_findings and not ground.holds(words):
             yield "quotation", *match.span()
 
 
@@ -257,5 +254,5 @@ def check_reply(text: str, remedies: Sequence[str], ground: Ground, say: Wording
         for match in re.finditer(claims["links"], folded)
         if match[0] not in offered
     ]
-    sellers = Ground((), ground.data, [*remedies, *ground.seller_facts], ground.name)
+    sellers = replace(ground, findings=(), seller_facts=[*remedies, *ground.seller_facts])
     return as_problems(text, [*flaws, *_flaws(folded, (), sellers, strict=False)], say)

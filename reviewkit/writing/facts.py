@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
@@ -25,6 +25,17 @@ class Ground:
     data: pd.DataFrame  # the reviews, for quotations and for the names of brands
     seller_facts: Sequence[str] = ()
     name: str = ""  # of the product written about
+    quotable: Any = field(
+        default_factory=lambda: slice(None)
+    )  # the ids of the reviews that may be quoted, if not all
+
+    def holds(self, words: str) -> bool:
+        """Whether a review that may be quoted has these words."""
+        columns = (self.data[name] for name in ("text", "title") if name in self.data)
+        return any(
+            column.str.contains(words, case=False, regex=False).loc[self.quotable].any()
+            for column in columns
+        )
 
     def cited(self, cites: Sequence[str]) -> list[Finding] | None:
         """The findings behind ids such as F2; None if one does not exist."""

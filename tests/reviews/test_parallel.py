@@ -19,7 +19,7 @@ from reviewkit.text.reading import read_batch
 @pytest.fixture
 def read(english, monkeypatch):
     monkeypatch.setattr(source, "_BATCH_BYTES", 60_000)
-    return lambda: source.read_texts(english.source.texts, english.aspects)
+    return lambda: source.read_texts(english.source.texts, english.rows, english.aspects)
 
 
 def assert_same(reading, other):

@@ -145,6 +145,14 @@ def test_the_fact_check(english, text, cites, rule):
     assert (problems[0].rule if problems else None) == rule
 
 
+def test_only_the_reviews_in_focus_may_be_quoted(english):
+    words, text = "the sound is excellent", "Buyers say “the sound is excellent”"
+    theirs = english.where(contains=words).rows
+    for rows, rules in ((theirs, []), (english.frame.id.drop(theirs), ["quotation"])):
+        ground = Ground(FINDINGS, english.frame, quotable=rows)
+        assert [found.rule for found in check_facts(text, ["F1"], ground, Wording("en"))] == rules
+
+
 def test_a_reply_cannot_add_a_remedy(english):
     ground, say = Ground([], english.frame), Wording("en")
     assert check_reply("Sorry. We will replace it.", ["a replacement"], ground, say) == []
