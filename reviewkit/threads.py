@@ -23,6 +23,14 @@ def in_threads(function: Callable[..., T], items: Sequence[Any], *more: Iterable
     return list(_workers(os.getpid()).map(function, items, *more))
 
 
+def even_parts(total: int, most: int, least: int) -> int:
+    """How many equal parts of at `most` that size: an even number, so that no core ends idle.
+
+    A total up to `least` stays whole.
+    """
+    return 2 * -(-total // (2 * most)) if total > least else 1
+
+
 @cache
 def _workers(process: int) -> ThreadPoolExecutor:
     """Threads do not survive a fork, so each process has its own."""

@@ -5,25 +5,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import focused, require_words, share_hover, telling_terms
+from reviewkit.agents.common import focused, require_words, review_terms, share_hover, telling_terms
 from reviewkit.agents.episodes import MIN_SERIES, RATING, Episode, find_episodes
 from reviewkit.agents.evidence import finding, marking, opinions_on
 from reviewkit.agents.registry import register
-from reviewkit.agents.timeline import days
 from reviewkit.agents.warning_signs import new_phrases, reported_harm, subject_name, weak_variants
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews, period_bounds
-from reviewkit.text.terms import document_counts
 from reviewkit.wording import short_name
 
 EPISODE_COLUMNS = "product brand subject start end reviews count rate baseline rating earlier_rating harm ongoing also words"
 _WATCHED = 10
-
-
-def _terms_of(reviews: Reviews, ids: np.ndarray) -> np.ndarray:
-    places = reviews.places[ids]
-    return document_counts(reviews.term_matrix[places[places >= 0]])
 
 
 def _dated(reviews: Reviews, product: str | None) -> np.ndarray:
@@ -60,8 +53,8 @@ def _describe(reviews: Reviews, episode: Episode) -> dict[str, Any]:
         "also": list(episode.also),
         "words": telling_terms(
             reviews,
-            _terms_of(reviews, episode.marked),
-            _terms_of(reviews, episode.earlier[-3000:]),
+            review_terms(reviews, episode.marked),
+            review_terms(reviews, episode.earlier[-3000:]),
             6,
             least=2,
         ),
@@ -109,11 +102,8 @@ def _episode_finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) ->
 def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str) -> charts.Chart:
     frame, ids = reviews.source.frame, _dated(reviews, episode.product)
     stars = frame.rating.to_numpy()
-    ids = (
-        ids[stars[ids] == stars[episode.during[0]]]
-        if reviews.quota and not np.isnan(stars[episode.during[0]])
-        else ids
-    )
+    if reviews.quota and not np.isnan(level := stars[episode.during[0]]):
+        ids = ids[stars[ids] == level]
     ids = ids[np.argsort(frame.date.to_numpy()[ids], kind="stable")]
     dates = frame.date.to_numpy()[ids]
     marked = (
@@ -134,7 +124,13 @@ def _history(reviews: Reviews, episode: Episode, row: dict[str, Any], title: str
     return charts.over_time(
         title,
         middles,
-        {"": (hits / sizes, charts.RED, share_hover(reviews.say, days(middles), hits, sizes))},
+        {
+            "": (
+                hits / sizes,
+                charts.RED,
+                share_hover(reviews.say, charts.days(middles), hits, sizes),
+            )
+        },
         ".0%",
         shade=(row["start"], row["end"]),
     )

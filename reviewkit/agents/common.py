@@ -54,17 +54,18 @@ def share_hover(say: Wording, labels: Any, counts: Any, totals: Any) -> list[str
     ]
 
 
-def term_counts(reviews: Reviews, clauses: np.ndarray) -> np.ndarray:
-    """In how many reviews each term occurs within these clauses, which are rows of the reading."""
-    review = reviews.source.reading.clauses.review.to_numpy()[clauses]
-    starts = np.flatnonzero(np.diff(review, prepend=-1))
+def term_counts(reviews: Reviews, chosen: Any) -> np.ndarray:
+    """In how many reviews each term occurs, within the `chosen` among this view's clauses."""
+    places = np.flatnonzero(chosen)
+    starts = np.flatnonzero(np.diff(reviews.clauses.review.to_numpy()[places], prepend=-1))
+    clauses = places if reviews.is_whole else reviews.clauses.index.to_numpy()[places]
     return document_counts(reviews.source.terms.summed(clauses, starts))
 
 
-def clauses_where(reviews: Reviews, chosen: Any) -> np.ndarray:
-    """The rows of the reading for the `chosen` among this view's clauses."""
-    places = np.flatnonzero(chosen)
-    return places if reviews.is_whole else np.asarray(reviews.clauses.index.to_numpy()[places])
+def review_terms(reviews: Reviews, ids: Any) -> np.ndarray:
+    """In how many of these reviews each term occurs."""
+    places = reviews.places[ids]
+    return document_counts(reviews.term_matrix[places[places >= 0]])
 
 
 def telling_terms(

@@ -7,14 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import find_focus, records, require_words, telling_terms
+from reviewkit.agents.common import find_focus, records, require_words, review_terms, telling_terms
 from reviewkit.agents.ratings import rating_table
 from reviewkit.errors import NeedsInput
 from reviewkit.reviews.flags import SOLICITED
 from reviewkit.reviews.view import Reviews, period_bounds
-from reviewkit.stats.basics import largest
+from reviewkit.stats.basics import code_counts, largest
 from reviewkit.stats.gaps import MIN_PRODUCTS, MIN_REVIEWS
-from reviewkit.text.terms import document_counts
 from reviewkit.wording import short_name, shorten
 
 MAX_SIDES = 12
@@ -43,7 +42,7 @@ class Sides:
         ):
             return short_name(name)
         items = self.reviews.source.items.array
-        sizes = np.bincount(items.codes[self.ids(name)] + 1)[1:]
+        sizes = code_counts(items.codes[self.ids(name)])
         products = [
             short_name(str(items.categories[code]), 26)
             for code in largest(sizes, int(np.count_nonzero(sizes)))
@@ -82,7 +81,7 @@ def choose_sides(reviews: Reviews, focus: Any, by: str | None, split: Any) -> Si
     require_words(reviews)
     by, labels, focus = _labels(reviews, focus, by, split)
     codes, distinct = pd.factorize(labels)
-    known, sizes = distinct.astype("str").tolist(), np.bincount(codes + 1)[1:]
+    known, sizes = distinct.astype("str").tolist(), code_counts(codes)
     if len(known) < 2 or (focus is not None and focus not in known):
         raise NeedsInput(
             reviews.say("competitor.one_side", by=reviews.say.term(by), count=len(sizes))
@@ -98,14 +97,14 @@ def choose_sides(reviews: Reviews, focus: Any, by: str | None, split: Any) -> Si
 def side_table(sides: Sides) -> pd.DataFrame:
     reviews, rows = sides.reviews, sides.rows
     own = [rows.side.array.codes == code for code in range(len(sides.names))]
-    places, product, dates = reviews.places[rows.index], rows.item.array.codes, rows.date.to_numpy()
+    product, dates = rows.item.array.codes, rows.date.to_numpy()
     positive = reviews.source.reading.scores.reindex(rows.index).to_numpy() > 0.5
     solicited = reviews.column("flag", rows).isin(SOLICITED).to_numpy()
-    counts = [document_counts(reviews.term_matrix[places[each]]) for each in own]
+    counts = [review_terms(reviews, rows.index[each]) for each in own]
     everyone, stars = np.sum(counts, axis=0), rating_table(rows, rows.side, "side")
     columns = {
         **{name: stars[name].array for name in ("side", "reviews", "rating")},
-        "products": [np.count_nonzero(np.bincount(product[each] + 1)[1:]) for each in own],
+        "products": [np.count_nonzero(code_counts(product[each])) for each in own],
         "positive_share": [positive[each].mean() for each in own],
         "solicited_share": [solicited[each].mean() for each in own],
         "first": np.array([np.fmin.reduce(dates[each]) for each in own]),

@@ -9,7 +9,7 @@ from reviewkit.agents.common import quota_levels
 from reviewkit.agents.evidence import marking, opinions_on
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats import scan
-from reviewkit.stats.basics import stable_order
+from reviewkit.stats.basics import code_counts, stable_order
 
 RATING = "rating"
 MIN_SERIES = 2 * scan.MIN_EARLIER
@@ -73,7 +73,7 @@ def _series(
     series = block = (product[order] + 2) * 8 + level
     owners = {key: aspect.owner for key, aspect in reviews.aspects.aspects.items()} | {RATING: ""}
     shared = np.array([owners[subject] in ("logistics", "service") for subject in subjects])
-    if np.count_nonzero(np.bincount(product + 1)[1:]) > 1 and shared.any():
+    if np.count_nonzero(code_counts(product)) > 1 and shared.any():
         order, series, block = np.tile(order, 2), np.append(series, level), np.append(block, -block)
     sizes, entries = np.bincount(series), stable_order(series)
     entries = entries[sizes[series[entries]] >= MIN_SERIES]
@@ -94,13 +94,10 @@ def _same_event(kept: Episode, other: Episode, dates: np.ndarray) -> bool:
     if kept.subject == other.subject:
         slack = np.timedelta64(30, "D")
         return bool(other_start <= end + slack and start <= other_end + slack)
-    shared = np.isin(kept.during, other.during).sum()
+    pick = min if RATING in (kept.subject, other.subject) else max
+    together = np.isin(kept.during, other.during).sum()
     return bool(
-        shared
-        >= 0.5
-        * (min if RATING in (kept.subject, other.subject) else max)(
-            len(kept.during), len(other.during)
-        )
+        together >= 0.5 * pick(len(kept.during), len(other.during))
         or np.isin(kept.marked, other.marked).sum() >= 0.3 * len(other.marked)
     )
 
@@ -149,7 +146,7 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
         covered[min(run.start, origin + start) : max(run.end, origin + end), run.subject] = True
         hits, pooled = own[start:end][marked[start:end]], series.blocks[origin] < 0
         # A rise across the shop is not one product's trouble seen from further away.
-        if not pooled or np.bincount(items.codes[hits] + 1)[1:].max(initial=0) <= len(hits) / 2:
+        if not pooled or code_counts(items.codes[hits]).max(initial=0) <= len(hits) / 2:
             product = None if pooled or pd.isna(items[own[0]]) else str(items[own[0]])
             candidates.append(
                 Episode(

@@ -46,4 +46,5 @@ def shrunk_products(reviews: Reviews) -> pd.DataFrame:
     within = float(squares.sum() / max(rated.sum() - len(rated), 1))
     shrunk, margin = shrink(columns["rating"], rated, within)
     columns |= {"shrunk": shrunk, "low": shrunk - margin, "high": np.minimum(shrunk + margin, 5)}
-    return pd.DataFrame({name: values[np.argsort(shrunk)] for name, values in columns.items()})
+    order = np.argsort(shrunk)
+    return pd.DataFrame({name: values[order] for name, values in columns.items()})

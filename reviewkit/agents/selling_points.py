@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import brand_words, clauses_where, term_counts
+from reviewkit.agents.common import brand_words, term_counts
 from reviewkit.agents.evidence import aspect_counts, finding, opinions_on
 from reviewkit.resources import knowledge
 from reviewkit.result import Finding
@@ -22,7 +22,7 @@ def praise_terms(reviews: Reviews) -> pd.DataFrame:
     """The terms that most set praising clauses apart from the others."""
     clauses, names, brands = reviews.clauses, reviews.source.terms.names, brand_words(reviews)
     praise, rest, complaints = (
-        term_counts(reviews, clauses_where(reviews, part))
+        term_counts(reviews, part)
         for part in (clauses.polarity > 0, clauses.polarity <= 0, clauses.polarity < 0)
     )
     ranked = (
@@ -163,21 +163,8 @@ def evidence_for_copy(reviews: Reviews, terms: pd.DataFrame) -> tuple[list[Findi
     ]
     praising, known = reviews.clauses[reviews.clauses.polarity > 0], reviews.source.terms
     for row in loose.head(max(0, 3 - len(weighted))).itertuples():
-        holds = (
-            known.counts[praising.index.to_numpy()][:, np.flatnonzero(known.names == row.term)].sum(
-                axis=1
-            )
-            > 0
-        )
-        findings.append(
-            _praise_finding(
-                reviews,
-                row.term,
-                row.term,
-                from_table(praising[holds]).first_of_each(),
-                row.complaints,
-            )
-        )
+        evidence = from_table(known.holding(praising, row.term)).first_of_each()
+        findings.append(_praise_finding(reviews, row.term, row.term, evidence, row.complaints))
         weighted.append(
             (0, Point(say("marketing.point", aspect=row.term), row.term, f"F{len(findings)}"))
         )

@@ -5,10 +5,10 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import brand_words, clauses_where, share_hover, term_counts
+from reviewkit.agents.common import brand_words, share_hover, term_counts
 from reviewkit.agents.evidence import aspect_counts, finding, marking, opinions_on
 from reviewkit.agents.registry import register
-from reviewkit.agents.timeline import days, enough, periods, tally
+from reviewkit.agents.timeline import enough, periods, tally
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
 from reviewkit.reviews.view import Reviews
@@ -97,7 +97,7 @@ def _suggestions(reviews: Reviews) -> pd.DataFrame:
     loose = np.ones(terms.counts.shape[0], bool)
     loose[reviews.source.reading.mentions.clause.to_numpy()] = False
     polarity = reviews.clauses.polarity.to_numpy() * loose[reviews.clauses.index]
-    judged = term_counts(reviews, clauses_where(reviews, polarity != 0))
+    judged = term_counts(reviews, polarity != 0)
     everywhere = document_counts(reviews.term_matrix)
     frequent = np.flatnonzero(
         (judged >= max(3, total // 200))
@@ -113,7 +113,7 @@ def _suggestions(reviews: Reviews) -> pd.DataFrame:
         {
             "term": pd.array(terms.names[chosen], "str"),
             "reviews": judged[chosen],
-            "complaints": term_counts(reviews, clauses_where(reviews, polarity < 0))[chosen],
+            "complaints": term_counts(reviews, polarity < 0)[chosen],
         }
     )
 
@@ -124,7 +124,8 @@ def _trend(reviews: Reviews, scored: pd.DataFrame) -> tuple[pd.DataFrame, dict[s
     totals = counts.sum(axis=1)
     shares = {f"{kind}_share": count / totals for kind, count in zip(KINDS, counts.T, strict=True)}
     table = pd.DataFrame({"period": starts, **shares, "reviews": totals})
-    starts, counts, totals = (values[enough(totals)] for values in (starts, counts, totals))
+    shown = enough(totals)
+    starts, counts, totals = starts[shown], counts[shown], totals[shown]
     if len(starts) < 2:
         return table, {}
     negative = counts[:, KINDS.index("negative")] / totals
@@ -133,7 +134,7 @@ def _trend(reviews: Reviews, scored: pd.DataFrame) -> tuple[pd.DataFrame, dict[s
         say.term(kind): (
             count / totals,
             charts.POLARITY[kind],
-            share_hover(say, days(starts), count, totals),
+            share_hover(say, charts.days(starts), count, totals),
         )
         for kind, count in zip(KINDS, counts.T, strict=True)
     }

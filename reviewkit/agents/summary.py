@@ -7,7 +7,7 @@ from reviewkit.agents.common import share_hover
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
-from reviewkit.agents.timeline import days, enough, periods
+from reviewkit.agents.timeline import enough, periods
 from reviewkit.errors import NeedsInput
 from reviewkit.render import charts
 from reviewkit.result import Finding, Result
@@ -68,7 +68,8 @@ def _time(reviews: Reviews) -> Part:
     )
     findings = [finding(reviews, text, "volume", dated.index[period == peak.period], len(dated))]
     hover = [
-        f"{day}: {count:,}" for day, count in zip(days(table.period), table.reviews, strict=True)
+        f"{day}: {count:,}"
+        for day, count in zip(charts.days(table.period), table.reviews, strict=True)
     ]
     drawn = {
         "volume": charts.over_time(
@@ -111,7 +112,13 @@ def _time(reviews: Reviews) -> Part:
         drawn["rating"] = charts.over_time(
             text,
             shown.period,
-            {"": (shown.rating, charts.BLUE, _rating_hover(reviews, days(shown.period), shown))},
+            {
+                "": (
+                    shown.rating,
+                    charts.BLUE,
+                    _rating_hover(reviews, charts.days(shown.period), shown),
+                )
+            },
             ".1f",
             band=(shown.low, shown.high),
         )

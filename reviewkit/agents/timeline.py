@@ -33,7 +33,3 @@ def tally(groups: pd.Series, codes: np.ndarray, width: int) -> tuple[pd.Index, n
 def enough(sizes: Any) -> Any:
     """The periods worth a point on a chart. A few days at either end would only show noise."""
     return sizes >= max(10, 0.1 * np.median(sizes) if len(sizes) else 0)
-
-
-def days(dates: Any) -> list[str]:
-    return list(np.datetime_as_string(np.asarray(dates, "M8[D]")).tolist())

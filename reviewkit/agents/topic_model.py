@@ -136,9 +136,8 @@ def assign(model: TopicModel) -> tuple[np.ndarray, np.ndarray]:
         gamma, distinct = lda.e_step(counts, model.topics, iterations=5)[0], np.diff(counts.indptr)
         main = gamma.argmax(axis=1)
         share = gamma[np.arange(len(main)), main] / gamma.sum(axis=1)
-        return np.where(distinct > 0, main, -1), share * np.minimum(
-            distinct, 6
-        ) / 6 - distinct / 200
+        typical = share * np.minimum(distinct, 6) / 6 - distinct / 200
+        return np.where(distinct > 0, main, -1), typical
 
     labelled = []
     for start in range(0, model.counts.shape[0], _LABELLED_AT_ONCE):

@@ -13,7 +13,7 @@ import pandas as pd
 from reviewkit.agents.common import share_hover
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.registry import register
-from reviewkit.agents.timeline import days, enough, periods, tally
+from reviewkit.agents.timeline import enough, periods, tally
 from reviewkit.agents.topic_model import TopicModel, assign, carry_over, fit_topics, topic_matrix
 from reviewkit.export.stored import open_result
 from reviewkit.render import charts
@@ -218,7 +218,7 @@ def _breakdowns(
                 names[topic]: (
                     shares[topic],
                     charts.PALETTE[topic % len(charts.PALETTE)],
-                    share_hover(say, days(groups), counts[topic], totals),
+                    share_hover(say, charts.days(groups), counts[topic], totals),
                 )
                 for topic in widest
             }

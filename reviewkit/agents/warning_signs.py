@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import clauses_where, quota_levels, term_counts
+from reviewkit.agents.common import quota_levels, term_counts
 from reviewkit.agents.episodes import RATING, marked_reviews
 from reviewkit.agents.evidence import finding, marking, opinions_on
 from reviewkit.agents.signals import harm_reports
@@ -41,7 +41,7 @@ def new_phrases(
     sizes = [marking(reviews, review[part]).sum() for part in parts]
     if not sizes[0] or earlier < 50:
         return []
-    now, before = (term_counts(reviews, clauses_where(reviews, part)) for part in parts)
+    now, before = (term_counts(reviews, part) for part in parts)
     surprise, seen = np.ones(len(now)), now > 0
     surprise[seen] = excess_p(now[seen], lately, before[seen], earlier)
     if sizes[1]:
@@ -50,8 +50,7 @@ def new_phrases(
     found = []
     for term in largest(-surprise, 4):
         if now[term] >= 3 and before[term] <= now[term] and surprise[term] < 1e-3:
-            holds = terms.counts[clauses_where(reviews, parts[0])][:, [term]].toarray().ravel() > 0
-            own, phrase = clauses[parts[0]][holds], terms.names[term]
+            own = terms.holding(clauses[parts[0]], phrase := terms.names[term])
             dates, products = rows.date[own.review], rows.item[own.review].mode()
             row = {
                 "product": str(products[0])

@@ -40,9 +40,8 @@ def escape(text: Any) -> str:
 
 def _wrapped(text: str, width: int) -> str:
     text, lines, used = " ".join(text.split()), [""], 0
-    if (
-        len(text) + len(text.encode(errors="replace")) <= 2 * width
-    ):  # a wide character is three bytes
+    # A wide character takes three bytes and counts for two.
+    if len(text) + len(text.encode(errors="replace")) <= 2 * width:
         return escape(text)
     for piece in re.findall(r"[!-˿‘-”]{1,30} ?|.", text):
         size = len(piece) + (piece > "⺀")
@@ -154,6 +153,10 @@ def bars(
     )
 
 
+def days(dates: Any) -> list[str]:
+    return list(np.datetime_as_string(np.asarray(dates, "M8[D]")).tolist())
+
+
 def over_time(
     title: str,
     dates: Any,
@@ -164,7 +167,7 @@ def over_time(
     shade: tuple[Any, Any] | None = None,
 ) -> Chart:
     """Lines or bars by period, with an interval `band` or a `shade`d stretch of time."""
-    days = list(pd.DatetimeIndex(dates).strftime("%Y-%m-%d"))
+    ticked = days(dates)
     shape: Chart = (
         {"type": "bar"}
         if kind == "bar"
@@ -174,7 +177,7 @@ def over_time(
         shape
         | {
             "name": escape(shorten(name, 26)),
-            "x": days,
+            "x": ticked,
             "y": _plain(values),
             "marker": {"color": colour},
             **_hover(hover),
@@ -185,7 +188,7 @@ def over_time(
         edge = {
             "type": "scatter",
             "mode": "lines",
-            "x": days,
+            "x": ticked,
             "line": {"width": 0},
             "hoverinfo": "skip",
             "showlegend": False,
@@ -222,7 +225,7 @@ def over_time(
         "type": "date",
         "showgrid": False,
         "tickformat": "%Y-%m"
-        if days and pd.Timestamp(days[-1]) - pd.Timestamp(days[0]) > pd.Timedelta(days=240)
+        if ticked and pd.Timestamp(ticked[-1]) - pd.Timestamp(ticked[0]) > pd.Timedelta(days=240)
         else "%m-%d",
     }
     return _chart(title, traces, 240, months, heights, shapes=shapes)

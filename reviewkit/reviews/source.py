@@ -21,7 +21,7 @@ from reviewkit.text.passages import Passages, clearest
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
-from reviewkit.threads import lean_libraries, return_memory
+from reviewkit.threads import even_parts, lean_libraries, return_memory
 
 T = TypeVar("T")
 _BATCH_BYTES = 1_500_000
@@ -57,8 +57,7 @@ def read_texts(texts: pd.Series, rows: np.ndarray, aspects: taxonomy.Taxonomy) -
     """Read these rows in batches through joblib: threads, worker processes, or the cluster configured."""
     sizes = np.cumsum(byte_lengths(texts)[rows] + 20)
     total = int(sizes[-1]) if len(sizes) else 0
-    # An even number of equal batches leaves no core idle at the end.
-    count = 2 * -(-total // (2 * _BATCH_BYTES)) if total > _BATCH_BYTES // 3 else 1
+    count = even_parts(total, _BATCH_BYTES, _BATCH_BYTES // 3)
     ends = np.unique(np.searchsorted(sizes, np.arange(1, count) * total / count))
     # `take` copies; a slice would carry the whole column to each worker.
     batches = np.split(rows, ends)

@@ -15,6 +15,11 @@ def largest(values: np.ndarray, count: int) -> np.ndarray:
     return places[np.argsort(-values[places], kind="stable")[:count]]
 
 
+def code_counts(codes: np.ndarray) -> np.ndarray:
+    """How often each category's code occurs. pandas' -1, for a missing value, is left out."""
+    return np.bincount(codes[codes >= 0])
+
+
 def stable_order(keys: np.ndarray) -> np.ndarray:
     """A stable argsort of up to 2**22 integers below 2**41, at several times NumPy's speed."""
     return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))

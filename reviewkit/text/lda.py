@@ -8,7 +8,7 @@ import numpy as np
 from scipy import linalg, sparse
 
 from reviewkit.stats.basics import largest
-from reviewkit.threads import in_threads, lean_libraries
+from reviewkit.threads import even_parts, in_threads, lean_libraries
 
 ALPHA, ETA = 0.2, 0.05
 TOP_WORDS = 10
@@ -25,7 +25,7 @@ def _exp_digamma(values: np.ndarray) -> np.ndarray:
 
 def split(counts: sparse.csr_array) -> list[sparse.csr_array]:
     """Blocks of documents for threads. They depend on the data alone, so that sums do too."""
-    count = 2 * -(-counts.nnz // (2 * _BLOCK_ENTRIES)) if counts.nnz > _BLOCK_ENTRIES // 2 else 1
+    count = even_parts(counts.nnz, _BLOCK_ENTRIES, _BLOCK_ENTRIES // 2)
     ends = [counts.shape[0] * block // count for block in range(count + 1)]
     return [counts[start:end] for start, end in pairwise(ends)]
 

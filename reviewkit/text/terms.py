@@ -37,6 +37,11 @@ class Terms:
         ends = np.append(starts, len(clauses)).astype(np.int32)
         return sparse.csr_array((*runs, ends), (len(starts), self.counts.shape[0])) @ self.counts
 
+    def holding(self, clauses: pd.DataFrame, name: str) -> pd.DataFrame:
+        """Those of the clauses that hold the term of this name."""
+        counts = self.counts[clauses.index.to_numpy()][:, np.flatnonzero(self.names == name)]
+        return clauses[counts.sum(axis=1) > 0]
+
     def is_noun(self, term: str) -> bool:
         if term[0] < "㐀":
             return term.split()[-1] in self.subjects

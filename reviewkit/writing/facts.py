@@ -25,9 +25,8 @@ class Ground:
     data: pd.DataFrame  # the reviews, for quotations and for the names of brands
     seller_facts: Sequence[str] = ()
     name: str = ""  # of the product written about
-    quotable: Any = field(
-        default_factory=lambda: slice(None)
-    )  # the ids of the reviews that may be quoted, if not all
+    # The ids of the reviews that may be quoted; by default, all.
+    quotable: Any = field(default_factory=lambda: slice(None))
 
     def holds(self, words: str) -> bool:
         """Whether a review that may be quoted has these words."""
