@@ -16,7 +16,7 @@ def main(name: str, base_url: str, provider: str = "llama.cpp") -> None:
         for product in products
         for agent in (rk.summary, rk.sentiment, rk.needs)
     ]
-    writers = Counter(result.extras["writer"] for result in results)
+    writers = Counter(result.credit.writer for result in results)
     calls = sum(result.trace.step.eq("call").sum() for result in results)
     rejected = [reason for result in results for reason in result.tables["rejected"].reason]
     declined = sum(reviews.say("model.declined") in result.notes for result in results)
@@ -29,7 +29,7 @@ def main(name: str, base_url: str, provider: str = "llama.cpp") -> None:
                 **writers,
                 "declined": declined,
                 "findings cited by accepted lines": sum(
-                    result.extras["covered"] for result in results
+                    result.credit.covered for result in results
                 ),
                 "lines rejected": len(rejected),
             }

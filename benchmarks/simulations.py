@@ -13,54 +13,50 @@ from joblib import Parallel, delayed
 
 import reviewkit as rk
 from benchmarks.sets import REVIEWS, show
-from reviewkit.agents.episodes import find_episodes
-from reviewkit.text.passages import whole_reviews
+from reviewkit.agents.alerts.episodes import find_episodes
+from reviewkit.reviews.source import Memo
+from reviewkit.text.reading import POLARITIES
 from reviewkit.text.taxonomy import Aspect
 
 PLANTED = "planted"
 STARS_PLANTED = 0.8
 
 
+def with_complaints(source, ids):
+    """The set with a new aspect, complained of in these reviews."""
+    aspects = replace(source.aspects, aspects={**source.aspects.aspects, PLANTED: Aspect()})
+    planted = pd.DataFrame({"id": ids, "aspect": PLANTED, "polarity": "negative"})
+    planted = planted.assign(strength=1.0, start=0, end=0, clause_number=-1)
+    types = {"aspect": pd.CategoricalDtype(list(aspects.aspects)), "polarity": POLARITIES}
+    memo = Memo()
+    memo.kept["mentions"] = source.mentions
+    memo.kept["opinions"] = pd.concat([source.opinions.astype(types), planted.astype(types)])
+    return replace(source, chosen_aspects=aspects, of_aspects=memo)
+
+
 def altered(reviews, complaints=None, **columns):
-    """The reviews with other columns, and with a new aspect complained of in the reviews given."""
-    source = reviews.source
-    kept = {
-        "aspects": source.aspects,
-        "reading": source.reading,
-        "terms": source.terms,
-        "opinions": source.opinions,
-        "harm": source.kept["harm"],
-        "wish": source.kept["wish"],
-    }
+    """The reviews with other columns or planted complaints, and the reading that they had."""
+    source = reviews._source
+    changed = replace(source, frame=source.frame.assign(**columns), chosen_aspects=source.aspects)
     if complaints is not None:
-        kept["aspects"] = replace(
-            source.aspects, aspects={**source.aspects.aspects, PLANTED: Aspect()}
-        )
-        kept["opinions"] = source.opinions | {
-            (len(source.aspects.aspects), sign): whole_reviews(complaints if sign < 0 else [])
-            for sign in (-1, 0, 1)
-        }
-    changed = replace(source, frame=source.frame.assign(**columns), kept=kept)
-    changed.__dict__["texts"] = source.texts
-    return replace(reviews, source=changed)
+        changed = with_complaints(changed, complaints)
+    vars(changed).update(texts=source.texts, fingerprint=source.fingerprint)
+    return replace(reviews, _source=changed)
 
 
 def shuffled_dates(reviews, rng) -> bool:
     """Whether any alert is raised."""
-    dates, product = (
-        reviews.source.frame.date.to_numpy(copy=True),
-        reviews.source.items.cat.codes.to_numpy(),
-    )
-    dates[np.argsort(product, kind="stable")] = dates[
-        np.argsort(product + rng.random(len(product)))
-    ]
+    dates = reviews.frame.date.to_numpy(copy=True)
+    product = reviews._source.facts["item"].cat.codes.to_numpy()
+    shuffled = np.argsort(product + rng.random(len(product)))
+    dates[np.argsort(product, kind="stable")] = dates[shuffled]
     return any(episode.certain for episode in find_episodes(altered(reviews, date=dates))[0])
 
 
 def dealt_brands(reviews, rng) -> bool:
     """Whether any winner is named."""
-    items = reviews.source.items
-    brands = reviews.source.frame.brand.groupby(items, observed=True).first()
+    items = reviews._source.facts["item"]
+    brands = reviews.frame.brand.groupby(items).first()
     dealt = pd.array(rng.permutation(brands.to_numpy())[items.cat.codes], "str")
     gaps = rk.competitor(altered(reviews, brand=dealt, product=items.astype("str"))).tables["gaps"]
     return bool(gaps.verdict.isin(["ahead", "behind"]).any())
@@ -88,7 +84,7 @@ def planted_cost(reviews, rng, stars=STARS_PLANTED) -> bool:
     """Whether the interval covers the stars taken from 5% of reviews, chosen at random."""
     ids = reviews.readable.index
     complaints = ids[rng.random(len(ids)) < 0.05]
-    rating = reviews.source.frame.rating - stars * reviews.source.frame.index.isin(complaints)
+    rating = reviews.frame.rating - stars * reviews.frame.index.isin(complaints)
     row = (
         rk.drivers(altered(reviews, complaints, rating=rating))
         .tables["drivers"]

@@ -7,7 +7,7 @@ from scipy.optimize import linear_sum_assignment
 
 import reviewkit as rk
 from benchmarks.sets import REVIEWS, show
-from reviewkit.agents.topic_model import vocabulary
+from reviewkit.agents.topics.model import vocabulary
 from reviewkit.text import lda
 
 SETS = ("eval/zh_shopping", "eval/zh_aircon", "eval/en_ice_cream", "train/en_clothing")

@@ -51,10 +51,8 @@ def _report(
     check_format(out)
     if out.resolve() in [Path(name).resolve() for name in file]:
         raise ValueError(f"{out} is the file being read. Choose another name with -o.")
-    reviews = load(
-        file[0] if len(file) == 1 else list(map(Path, file)),
-        **reading,
-    )
+    source = file[0] if len(file) == 1 else [Path(name) for name in file]
+    reviews = load(source, **reading)
     result = report(reviews, focus, template=template, language=language)
     if result.status == "needs_input":
         raise ValueError(result.headline)
@@ -71,17 +69,7 @@ def _share(notebook: Path, out: Path | None, hide_code: bool, run: bool) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "reviewkit", description="Analyse e-commerce reviews in Chinese and English."
-    )
-    commands = parser.add_subparsers(dest="command", required=True)
-    lab = commands.add_parser(
-        "lab", help="copy the notebooks here and open JupyterLab; other options go to it"
-    )
-    lab.add_argument("--folder", type=Path, default=Path())
-
-    report = commands.add_parser("report", help="write every analysis of a file to one page")
+def _add_report_options(report: argparse.ArgumentParser) -> None:
     report.add_argument("file", nargs="+", help="a file, folder or dataset name")
     report.add_argument(
         "-o", "--out", type=Path, default=Path("report.html"), help=".html, .xlsx, .md or .json"
@@ -98,11 +86,27 @@ def _parser() -> argparse.ArgumentParser:
     for name in ("dayfirst", "quota"):
         report.add_argument(f"--{name}", action=argparse.BooleanOptionalAction)
 
-    share = commands.add_parser("share", help="turn a notebook into one page that needs no network")
+
+def _add_share_options(share: argparse.ArgumentParser) -> None:
     share.add_argument("notebook", type=Path)
     share.add_argument("-o", "--out", type=Path)
     share.add_argument("--hide-code", action="store_true")
     share.add_argument("--run", action="store_true", help="run the notebook first")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "reviewkit", description="Analyse e-commerce reviews in Chinese and English."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    lab = commands.add_parser(
+        "lab", help="copy the notebooks here and open JupyterLab; other options go to it"
+    )
+    lab.add_argument("--folder", type=Path, default=Path())
+    report = commands.add_parser("report", help="write every analysis of a file to one page")
+    _add_report_options(report)
+    share = commands.add_parser("share", help="turn a notebook into one page that needs no network")
+    _add_share_options(share)
     return parser
 
 
@@ -114,13 +118,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if rest and command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
-        return (
-            _lab(options["folder"], rest)
-            if command == "lab"
-            else _report(**options)
-            if command == "report"
-            else _share(**options)
-        )
+        if command == "lab":
+            return _lab(options["folder"], rest)
+        if command == "report":
+            return _report(**options)
+        return _share(**options)
     except (ValueError, OSError) as error:
         print(f"reviewkit: {error}", file=sys.stderr)
         return 1

@@ -1,5 +1,6 @@
 """Our own threads, and what other libraries may use of the machine while they work."""
 
+import math
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,7 +14,9 @@ import pyarrow as pa
 T = TypeVar("T")
 LARGE = 200_000  # reviews
 
-_lock, _limits, _users = threading.Lock(), ExitStack(), list[None]()
+_lock = threading.Lock()
+_limits = ExitStack()
+_users = 0  # how many callers are inside `lean_libraries`
 
 
 def in_threads(function: Callable[..., T], items: Sequence[Any], *more: Iterable[Any]) -> list[T]:
@@ -28,7 +31,9 @@ def even_parts(total: int, most: int, least: int) -> int:
 
     A total up to `least` stays whole.
     """
-    return 2 * -(-total // (2 * most)) if total > least else 1
+    if total <= least:
+        return 1
+    return 2 * math.ceil(total / (2 * most))
 
 
 @cache
@@ -61,16 +66,17 @@ def lean_libraries() -> Iterator[None]:
     Arrow takes the system's allocator, since its own claims 50 MB of fresh pages for a 2 MB file.
     Both settings hold for the whole process, so the last to finish restores them.
     """
+    global _users
     with _lock:
         if not _users:
             _limits.enter_context(_pools().limit(limits=1, user_api="blas"))
             _limits.callback(pa.set_memory_pool, pa.default_memory_pool())
             pa.set_memory_pool(pa.system_memory_pool())
-        _users.append(None)
+        _users += 1
     try:
         yield
     finally:
         with _lock:
-            _users.pop()
+            _users -= 1
             if not _users:
                 _limits.close()

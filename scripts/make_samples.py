@@ -9,6 +9,7 @@ from typing import Any
 import pandas as pd
 
 from reviewkit.resources import DATA, read_yaml
+from reviewkit.reviews.load import SYNTHETIC
 
 REVIEWS = 5000
 START = datetime(2024, 7, 1)
@@ -72,7 +73,7 @@ def review(rng: random.Random, words: dict[str, Any]) -> dict[str, Any]:
         "text": words["joiner"].join(parts) + rng.choice(words["end"]),
         "rating": stars,
         **row,
-        "origin": "synthetic",
+        "origin": SYNTHETIC,
     }
 
 

@@ -6,6 +6,7 @@ from scripted_server import ScriptedServer
 
 import reviewkit as rk
 from benchmarks.sets import REVIEWS
+from reviewkit.agents import OWN
 from reviewkit.flow.public import registry
 from reviewkit.llm import settings as model_settings
 
@@ -23,6 +24,7 @@ def isolated(tmp_path, monkeypatch):
     agents = dict(registry.AGENTS)
     yield
     model_settings._chosen.clear()
+    OWN.clear()
     registry.AGENTS.clear()
     registry.AGENTS.update(agents)
 

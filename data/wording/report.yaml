@@ -16,6 +16,9 @@ actions:
 action:
   en: "{rank}. {do}\nEvidence: {evidence}\nAgainst: {against}"
   zh: "{rank}. {do}\n依据：{evidence}\n保留意见：{against}"
+no_week:
+  en: A weekly report needs dates.
+  zh: 周报需要日期。
 no_action:
   en: Nothing in these reviews calls for action.
   zh: 这批评论中没有需要采取行动的事项。

@@ -1,6 +1,8 @@
-"""One file an agent: reviews in, result out. Importing a file registers its agent."""
+"""One file or folder an agent: reviews in, result out. Importing it registers the agent."""
 
+from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 BUILT_IN = (
     "summary",
@@ -12,6 +14,7 @@ BUILT_IN = (
     "needs",
     "marketing",
 )
+OWN: dict[str, Callable[..., Any]] = {}  # the analyst's agents, as `rk.<name>` gives them
 
 
 def register_built_in() -> None:

@@ -2,68 +2,63 @@
 
 import pandas as pd
 
-from reviewkit.agents.common import require_words, share_hover
+from reviewkit.agents.common import Part, require_words, share_hover, under
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.registry import register
-from reviewkit.agents.signals import phrases, uses, wishes
+from reviewkit.agents.signals import Group, phrases, uses, wishes
+from reviewkit.content import Finding
 from reviewkit.render import charts
-from reviewkit.result import Finding, Result
+from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import shorten
+from reviewkit.wording import Wording, shorten
+
+_TABLES = {"wish": "wishes", "use": "uses"}
+_COLUMNS = "phrase reviews share quote"
 
 
-@register(tables={"wishes": "phrase reviews share quote", "uses": "phrase reviews share quote"})
+def _table(groups: list[Group], total: int) -> pd.DataFrame:
+    rows = []
+    for group in groups:
+        count = len(group.clauses)
+        rows.append((group.phrase, count, count / total, shorten(group.clauses.text.iloc[0], 90)))
+    return pd.DataFrame(rows, columns=_COLUMNS.split())
+
+
+def _lead(say: Wording, kind: str, groups: list[Group]) -> str:
+    if not groups:
+        return ""
+    return say(f"needs.lead_{kind}", phrase=groups[0].phrase, count=len(groups[0].clauses))
+
+
+def _part(reviews: Reviews, kind: str, groups: list[Group]) -> Part:
+    say = reviews.say
+    total = len(reviews.readable)
+    name = _TABLES[kind]
+    table = _table(groups, total)
+    if not groups:
+        return Part(under(say.term(name), [Finding(say(f"needs.no_{kind}"))]), {name: table})
+    findings = []
+    for group, row in zip(groups[:6], table.itertuples(), strict=False):
+        text = say(f"needs.{kind}", phrase=row.phrase, count=row.reviews, quote=row.quote)
+        findings.append(finding(reviews, text, kind, group.clauses, total, group.phrase))
+    bars = {"": (table.reviews, charts.GREY, share_hover(say, table.quote, table.reviews, total))}
+    chart = charts.bars(_lead(say, kind, groups), list(table.phrase), bars, say.term("reviews"))
+    return Part(under(say.term(name), findings), {name: table}, {name: chart})
+
+
+@register(tables={"wishes": _COLUMNS, "uses": _COLUMNS})
 def needs(reviews: Reviews) -> Result:
-    """Wishes and uses as counted phrases. Nothing is inferred about who the buyers are."""
-    say, total = reviews.say, require_words(reviews)
-    findings: list[Finding] = []
-    tables, drawn, leads, groups = {}, {}, [], []
-    for kind, name, found in (("wish", "wishes", wishes(reviews)), ("use", "uses", uses(reviews))):
-        listed = [
-            (group.phrase, len(group.texts), len(group.texts) / total, shorten(group.texts[0], 90))
-            for group in found
-        ]
-        tables[name] = table = pd.DataFrame(listed, columns=["phrase", "reviews", "share", "quote"])
-        own = [
-            finding(
-                reviews,
-                say(f"needs.{kind}", phrase=phrase, count=count, quote=quote),
-                kind,
-                group.passages,
-                total,
-                phrase,
-            )
-            for group, (phrase, count, _, quote) in zip(found[:6], listed, strict=False)
-        ]
-        groups.append((say.term(name), len(findings), len(findings) + max(len(own), 1)))
-        findings += own or [Finding(say(f"needs.no_{kind}"))]
-        if found:
-            leads.append(
-                say(f"needs.lead_{kind}", phrase=found[0].phrase, count=len(found[0].texts))
-            )
-            drawn[name] = charts.bars(
-                leads[-1],
-                list(table.phrase),
-                {
-                    "": (
-                        table.reviews,
-                        charts.GREY,
-                        share_hover(say, table.quote, table.reviews, total),
-                    )
-                },
-                say.term("reviews"),
-            )
-    figures = [
-        (say(f"needs.count_{kind}"), f"{phrases(reviews, kind).review.nunique():,}")
-        for kind in ("wish", "use")
-    ]
+    require_words(reviews)
+    say = reviews.say
+    groups = {"wish": wishes(reviews), "use": uses(reviews)}
+    found = _part(reviews, "wish", groups["wish"]) + _part(reviews, "use", groups["use"])
+    counts = {kind: phrases(reviews, kind)["id"].nunique() for kind in groups}
     return Result(
-        say.sentences(*leads) or say("needs.nothing"),
-        findings,
-        tables,
-        drawn,
-        figures,
+        say.sentences(*(_lead(say, kind, groups[kind]) for kind in groups)) or say("needs.nothing"),
+        findings=found.findings,
+        tables=found.tables,
+        charts=found.charts,
+        key_figures=[(say(f"needs.count_{kind}"), f"{count:,}") for kind, count in counts.items()],
         method=say("needs.method"),
         shown=("wishes", "uses"),
-        extras={"groups": groups},
     )

@@ -3,250 +3,227 @@
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.common import share_hover
+from reviewkit.agents.common import Part, share_hover
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
 from reviewkit.agents.timeline import enough, periods
+from reviewkit.content import Finding
 from reviewkit.errors import NeedsInput
 from reviewkit.render import charts
-from reviewkit.result import Finding, Result
+from reviewkit.result import Result
 from reviewkit.reviews.flags import SOLICITED
 from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import percent, short_name
+from reviewkit.wording import Wording, percent, short_name
 
-Part = tuple[list[Finding], dict[str, pd.DataFrame], dict[str, charts.Chart]]
+_STAR_COLOURS = [charts.BLUE, charts.BLUE, charts.GREY, charts.RED, charts.RED]
+
+
+def _rating_hover(say: Wording, labels: list[str], table: pd.DataFrame) -> list[str]:
+    rows = zip(labels, table.to_dict("records"), strict=True)
+    return [say("summary.rating_hover", label=label, **row) for label, row in rows]
 
 
 def _stars(reviews: Reviews) -> Part:
-    say, levels = reviews.say, star_level(reviews.counted.rating).dropna()
+    say = reviews.say
+    levels = star_level(reviews.counted.rating).dropna()
     if levels.empty:
-        return [Finding(say("summary.no_stars"))], {}, {}
+        return Part([Finding(say("summary.no_stars"))])
+    total = len(levels)
     counts = levels.value_counts().reindex([5, 4, 3, 2, 1], fill_value=0)
-    table = pd.DataFrame(
-        {"stars": counts.index, "reviews": counts.array, "share": counts.array / len(levels)}
-    )
+    table = counts.rename_axis("stars").reset_index(name="reviews")
+    table["share"] = table.reviews / total
     low = levels.index[levels <= 2]
-    text = say(
-        "summary.stars",
-        five=counts[5] / len(levels),
-        low=len(low) / len(levels),
-        count=len(low),
-        of=len(levels),
-    )
-    labels, colours = (
-        [f"{star}★" for star in counts.index],
-        [charts.BLUE] * 2 + [charts.GREY] + [charts.RED] * 2,
-    )
-    chart = charts.bars(
-        text,
-        labels,
-        {"": (counts, colours, share_hover(say, labels, counts, len(levels)))},
-        say.term("reviews"),
-    )
-    return (
-        [finding(reviews, text, "stars", low, len(levels), five_share=counts[5] / len(levels))],
+    five = counts[5] / total
+    text = say("summary.stars", five=five, low=len(low) / total, count=len(low), of=total)
+    labels = [f"{star}★" for star in counts.index]
+    bars = {"": (counts, _STAR_COLOURS, share_hover(say, labels, counts, total))}
+    return Part(
+        [finding(reviews, text, "stars", low, total, five_share=five)],
         {"stars": table},
-        {"stars": chart},
+        {"stars": charts.bars(text, labels, bars, say.term("reviews"))},
     )
 
 
-def _time(reviews: Reviews) -> Part:
-    say, dated = reviews.say, reviews.counted.dropna(subset="date")
-    if dated.empty:
-        return [Finding(reviews.why_no_dates)], {}, {}
-    period = periods(dated.date)
-    table = rating_table(dated, period, "period")
+def _volume(reviews: Reviews, dated: pd.DataFrame, table: pd.DataFrame) -> Part:
     peak = table.loc[table.reviews.idxmax()]
-    text = say(
+    text = reviews.say(
         "summary.volume",
         first=dated.date.min(),
         last=dated.date.max(),
         peak=peak.period,
         count=peak.reviews,
     )
-    findings = [finding(reviews, text, "volume", dated.index[period == peak.period], len(dated))]
-    hover = [
-        f"{day}: {count:,}"
-        for day, count in zip(charts.days(table.period), table.reviews, strict=True)
-    ]
-    drawn = {
-        "volume": charts.over_time(
-            text, table.period, {"": (table.reviews, charts.GREY, hover)}, kind="bar"
-        )
-    }
+    busiest = dated.index[dated.period == peak.period]
+    days = zip(charts.days(table.period), table.reviews, strict=True)
+    bars = {"": (table.reviews, charts.GREY, [f"{day}: {count:,}" for day, count in days])}
+    return Part(
+        [finding(reviews, text, "volume", busiest, len(dated))],
+        charts={"volume": charts.over_time(text, table.period, bars, kind="bar")},
+    )
+
+
+def _rating_trend(reviews: Reviews, dated: pd.DataFrame) -> Finding | None:
+    """The latest quarter of the ratings against the others."""
     rated = dated.dropna(subset="rating")
     recent = rated.date > rated.date.quantile(0.75)
+    if min(recent.sum(), (~recent).sum()) < 20:
+        return None
+    before, after = rating_table(rated.rating, recent, "recent").itertuples()
+    change = after.rating - before.rating
+    key = "rose" if change > 0 else "fell"
+    if abs(change) <= np.hypot(before.rating - before.low, after.rating - after.low):
+        key = "steady"
+    figures = {"before": before.rating, "after": after.rating}
+    text = reviews.say(
+        f"summary.{key}", since=rated.date[recent].min(), count=after.rated, **figures
+    )
+    return finding(reviews, text, "trend", rated.index[recent], len(rated), **figures)
+
+
+def _rating_chart(say: Wording, title: str, table: pd.DataFrame) -> charts.Chart:
+    shown = table[enough(table.rated)]
+    hover = _rating_hover(say, charts.days(shown.period), shown)
+    line = {"": (shown.rating, charts.BLUE, hover)}
+    return charts.over_time(title, shown.period, line, ".1f", band=(shown.low, shown.high))
+
+
+def _time(reviews: Reviews) -> Part:
+    dated = reviews.counted[["date", "rating"]].dropna(subset="date")
+    if dated.empty:
+        return Part([Finding(reviews.why_no_dates)])
+    dated = dated.assign(period=periods(dated.date))
+    table = rating_table(dated.rating, dated.period, "period")
+    volume = _volume(reviews, dated, table)
     if reviews.quota:
-        return (
-            [*findings, Finding(say("notes.quota_trend"))],
-            {"periods": table[["period", "reviews"]]},
-            drawn,
-        )
-    if min(recent.sum(), (~recent).sum()) >= 20:
-        before, after = rating_table(rated, recent, "recent").itertuples()
-        change = after.rating - before.rating
-        clear = abs(change) > np.hypot(before.rating - before.low, after.rating - after.low)
-        key = "steady" if not clear else "rose" if change > 0 else "fell"
-        text = say(
-            f"summary.{key}",
-            since=rated.date[recent].min(),
-            before=before.rating,
-            after=after.rating,
-            count=after.rated,
-        )
-        findings.insert(
-            0,
-            finding(
-                reviews,
-                text,
-                "trend",
-                rated.index[recent],
-                len(rated),
-                before=before.rating,
-                after=after.rating,
-            ),
-        )
-        shown = table[enough(table.rated)]
-        drawn["rating"] = charts.over_time(
-            text,
-            shown.period,
-            {
-                "": (
-                    shown.rating,
-                    charts.BLUE,
-                    _rating_hover(reviews, charts.days(shown.period), shown),
-                )
-            },
-            ".1f",
-            band=(shown.low, shown.high),
-        )
-    return findings, {"periods": table}, drawn
+        withheld = Finding(reviews.say("notes.quota_trend"))
+        return volume + Part([withheld], {"periods": table[["period", "reviews"]]})
+    trend = _rating_trend(reviews, dated)
+    if trend is None:
+        return volume + Part(tables={"periods": table})
+    chart = _rating_chart(reviews.say, trend.text, table)
+    return Part([trend], {"periods": table}) + volume + Part(charts={"rating": chart})
 
 
-def _rating_hover(reviews: Reviews, labels: list[str], table: pd.DataFrame) -> list[str]:
-    return [
-        reviews.say("summary.rating_hover", label=label, **row)
-        for label, row in zip(
-            labels, table[["rating", "low", "high", "rated"]].to_dict("records"), strict=True
-        )
-    ]
+def _sizes(reviews: Reviews, name: str, labels: pd.Series) -> Part:
+    say = reviews.say
+    ratings = reviews.counted.rating
+    table = rating_table(ratings, labels, name)
+    table = table.sort_values("reviews", ascending=False, ignore_index=True)
+    tables = {f"{name}s": table if ratings.notna().any() else table[[name, "reviews"]]}
+    if len(table) < 2:
+        return Part(tables=tables)
+    top = table.head(10)
+    leader = top[name][0]
+    share = top.reviews[0] / len(labels)
+    text = say(f"summary.{name}s", count=len(table), name=short_name(leader), share=share)
+    bars = {"": (top.reviews, charts.GREY, share_hover(say, top[name], top.reviews, len(labels)))}
+    return Part(
+        [finding(reviews, text, "largest", labels.index[labels == leader], len(labels), leader)],
+        tables,
+        {"largest": charts.bars(text, list(top[name]), bars, say.term("reviews"))},
+    )
+
+
+def _extremes(reviews: Reviews) -> Part:
+    """The worst and the best product, if they clearly differ."""
+    say = reviews.say
+    rated = reviews.counted[["item", "rating"]].dropna(subset="rating")
+    products = shrunk_products(rated)
+    if reviews.quota or len(products) < 2 or products.high.iloc[0] >= products.low.iloc[-1]:
+        return Part()
+    worst = products.iloc[0]
+    best = products.iloc[-1]
+    text = say(
+        "summary.extremes",
+        worst=short_name(worst["product"]),
+        worst_rating=worst.rating,
+        worst_count=worst.rated,
+        best=short_name(best["product"]),
+        best_rating=best.rating,
+        best_count=best.rated,
+    )
+    ids = rated.index[rated["item"] == worst["product"]]
+    ends = products if len(products) <= 12 else pd.concat([products.head(6), products.tail(6)])
+    names = list(ends["product"])
+    colours = np.where(ends.shrunk < rated.rating.mean(), charts.RED, charts.BLUE).tolist()
+    hover = _rating_hover(say, names, ends)
+    chart = charts.intervals(text, names, ends, "shrunk", colours, hover, say.term("shrunk"))
+    found = finding(reviews, text, "extremes", ids, len(rated), worst["product"])
+    return Part([found], charts={"products": chart})
 
 
 def _groups(reviews: Reviews) -> Part:
-    say, rows = reviews.say, reviews.counted
-    findings, tables, drawn = [], {}, {}
-    for column in ("brand", "product", "variant"):
-        labels = reviews.column(column, rows)
-        table = rating_table(rows, labels, column).sort_values(
-            "reviews", ascending=False, ignore_index=True
-        )
-        tables[f"{column}s"] = table if rows.rating.notna().any() else table[[column, "reviews"]]
-        if len(table) > 1:
-            name, top = table[column][0], table.head(10)
-            text = say(
-                f"summary.{column}s",
-                count=len(table),
-                name=short_name(name),
-                share=table.reviews[0] / len(rows),
-            )
-            findings.append(
-                finding(reviews, text, "largest", rows.index[labels == name], len(rows), name)
-            )
-            drawn = {
-                "largest": charts.bars(
-                    text,
-                    list(top[column]),
-                    {
-                        "": (
-                            top.reviews,
-                            charts.GREY,
-                            share_hover(say, top[column], top.reviews, len(rows)),
-                        )
-                    },
-                    say.term("reviews"),
-                )
-            }
-    products = shrunk_products(reviews)
-    if not reviews.quota and len(products) > 1 and products.high.iloc[0] < products.low.iloc[-1]:
-        worst, best = products.iloc[0], products.iloc[-1]
-        text = say(
-            "summary.extremes",
-            worst=short_name(worst["product"]),
-            worst_rating=worst.rating,
-            worst_count=worst.rated,
-            best=short_name(best["product"]),
-            best_rating=best.rating,
-            best_count=best.rated,
-        )
-        findings.insert(
-            0,
-            finding(
-                reviews,
-                text,
-                "extremes",
-                rows.index[(rows.item == worst["product"]) & rows.rating.notna()],
-                rows.rating.count(),
-                worst["product"],
-            ),
-        )
-        ends = products if len(products) <= 12 else pd.concat([products.head(6), products.tail(6)])
-        colours = np.where(ends.shrunk < rows.rating.mean(), charts.RED, charts.BLUE).tolist()
-        drawn["products"] = charts.intervals(
-            text,
-            list(ends["product"]),
-            ends,
-            "shrunk",
-            colours,
-            _rating_hover(reviews, list(ends["product"]), ends),
-            say.term("shrunk"),
-        )
-    return findings, tables, drawn
-
-
-def _quality(reviews: Reviews) -> Part:
-    say, flags = reviews.say, reviews.source.frame.flag.take(reviews.rows)
-    counts = flags[flags != ""].value_counts()
-    findings = [
-        finding(
-            reviews,
-            say(f"card.{flag}", count=count),
-            "quality",
-            flags.index[flags == flag],
-            len(flags),
-            str(flag),
-        )
-        for flag, count in counts.items()
-    ]
-    tables = {"quality": counts.rename_axis("flag").reset_index(name="rows")}
     rows = reviews.counted
-    solicited = reviews.column("flag", rows).isin(SOLICITED)
-    if solicited.any():
-        sets = {"all": rows, "without_solicited": rows[~solicited]}
-        tables["sensitivity"] = pd.DataFrame(
-            [
-                (name, len(part), part.rating.mean(), (part.rating.dropna() >= 4.5).mean())
-                for name, part in sets.items()
-            ],
-            columns=["basis", "reviews", "rating", "five_star_share"],
-        )
-        before, after = tables["sensitivity"].rating
-        key = "summary.without" if pd.notna(after) else "summary.without_count"
-        findings.append(
-            finding(
-                reviews,
-                say(
-                    key, count=solicited.sum(), before=before, after=after, left=(~solicited).sum()
-                ),
-                "sensitivity",
-                rows.index[solicited],
-                len(rows),
-                before=before,
-                after=after,
-            )
-        )
-    return findings or [Finding(say("summary.clean"))], tables, {}
+    sizes = _sizes(reviews, "brand", rows.brand)
+    sizes += _sizes(reviews, "product", rows["item"])
+    sizes += _sizes(reviews, "variant", rows.variant)
+    extremes = _extremes(reviews)
+    return Part(extremes.findings) + sizes + Part(charts=extremes.charts)
+
+
+def _flags(reviews: Reviews) -> Part:
+    flags = reviews.rows.flag
+    flagged = flags[flags != ""]
+    counts = flagged.value_counts()
+    findings = []
+    for flag, count in counts.items():
+        text = reviews.say(f"card.{flag}", count=count)
+        ids = flagged.index[flagged == flag]
+        findings.append(finding(reviews, text, "quality", ids, len(flags), str(flag)))
+    return Part(
+        findings or [Finding(reviews.say("summary.clean"))],
+        {"quality": counts.rename_axis("flag").reset_index(name="rows")},
+    )
+
+
+def _without_solicited(reviews: Reviews) -> Part:
+    rows = reviews.counted
+    solicited = rows.flag.isin(SOLICITED)
+    if not solicited.any():
+        return Part()
+    ratings = {"all": rows.rating, "without_solicited": rows.rating[~solicited]}
+    table = pd.DataFrame(
+        [
+            (basis, len(stars), stars.mean(), (stars.dropna() >= 4.5).mean())
+            for basis, stars in ratings.items()
+        ],
+        columns=["basis", "reviews", "rating", "five_star_share"],
+    )
+    before, after = table.rating
+    key = "summary.without" if pd.notna(after) else "summary.without_count"
+    ids = rows.index[solicited]
+    text = reviews.say(key, count=len(ids), before=before, after=after, left=len(rows) - len(ids))
+    found = finding(reviews, text, "sensitivity", ids, len(rows), before=before, after=after)
+    return Part([found], {"sensitivity": table})
+
+
+def _headline(reviews: Reviews) -> str:
+    say = reviews.say
+    stars = reviews.counted.rating.dropna()
+    products = reviews.counted["item"].nunique()
+    key = "summary.scope_products" if products > 1 else "summary.scope"
+    scope = say(key, count=len(reviews.counted), products=products)
+    if stars.empty:
+        return say("summary.headline_unrated", scope=scope)
+    key = "summary.headline_quota" if reviews.quota else "summary.headline_rated"
+    return say(key, scope=scope, rating=stars.mean(), low=(stars < 2.5).mean())
+
+
+def _key_figures(reviews: Reviews) -> list[tuple[str, str]]:
+    say = reviews.say
+    rows = reviews.counted
+    stars = rows.rating.dropna()
+    figures = [(say.term("reviews"), f"{len(rows):,}")]
+    if len(stars) and not reviews.quota:
+        figures.append((say.term("rating"), f"{stars.mean():.2f}★"))
+        figures.append((say.term("low_share"), percent((stars < 2.5).mean())))
+    if (products := rows["item"].nunique()) > 1:
+        figures.append((say.term("products"), f"{products:,}"))
+    if len(reviews) > len(rows):
+        figures.append((say("summary.set_aside"), f"{len(reviews) - len(rows):,}"))
+    return figures
 
 
 @register(
@@ -261,40 +238,16 @@ def _quality(reviews: Reviews) -> Part:
     }
 )
 def summary(reviews: Reviews) -> Result:
-    """How many reviews, how they rate, when they came, and how far the data can be trusted."""
-    say, rows = reviews.say, reviews.counted
-    if rows.empty:
-        raise NeedsInput(say("notes.nothing"))
-    parts = [part(reviews) for part in (_stars, _time, _groups, _quality)]
-    stars, products = rows.rating.dropna(), rows.item.nunique()
-    scope = say(
-        "summary.scope_products" if products > 1 else "summary.scope",
-        count=len(rows),
-        products=products,
-    )
-    key = "unrated" if stars.empty else "quota" if reviews.quota else "rated"
-    headline = say(
-        f"summary.headline_{key}",
-        scope=scope,
-        rating=stars.mean(),
-        low=(stars < 2.5).mean() if len(stars) else 0.0,
-    )
-    figures = [(say.term("reviews"), f"{len(rows):,}")]
-    if key == "rated":
-        figures += [
-            (say.term("rating"), f"{stars.mean():.2f}★"),
-            (say.term("low_share"), percent((stars < 2.5).mean())),
-        ]
-    figures += [(say.term("products"), f"{products:,}")] * (products > 1)
-    figures += [(say("summary.set_aside"), f"{len(reviews) - len(rows):,}")] * (
-        len(reviews) > len(rows)
-    )
+    if reviews.counted.empty:
+        raise NeedsInput(reviews.say("notes.nothing"))
+    found = _stars(reviews) + _time(reviews) + _groups(reviews)
+    found += _flags(reviews) + _without_solicited(reviews)
     return Result(
-        headline,
-        [item for findings, _, _ in parts for item in findings],
-        {name: table for _, tables, _ in parts for name, table in tables.items()},
-        {name: chart for _, _, drawn in parts for name, chart in drawn.items()},
-        figures,
-        method=say("summary.method"),
+        _headline(reviews),
+        findings=found.findings,
+        tables=found.tables,
+        charts=found.charts,
+        key_figures=_key_figures(reviews),
+        method=reviews.say("summary.method"),
         shown=("brands", "products", "variants", "sensitivity"),
     )

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from reviewkit.content import Content
 from reviewkit.export import pages, spreadsheet, stored
-from reviewkit.result import Result
 from reviewkit.saving import write_atomically
 
 FORMATS = {
@@ -20,5 +20,5 @@ def check_format(path: str | Path) -> str:
     return suffix
 
 
-def save(result: Result, path: str | Path) -> Path:
+def save(result: Content, path: str | Path) -> Path:
     return write_atomically(path, FORMATS[check_format(path)](result))

@@ -21,12 +21,10 @@ def _without_secrets(notebook: Any) -> Any:
     """A key that a cell assigns is removed wherever else it shows, too."""
     sources = "\n".join(cell.source for cell in notebook.cells)
     text = _KEY_SHAPE.sub("[key]", without_keys(json.dumps(notebook, ensure_ascii=False)))
-    for secret in {
-        found
-        for groups in _ASSIGNED.findall(sources)
-        for found in groups
-        if found and not found.isupper()
-    }:
+    assigned = {found for groups in _ASSIGNED.findall(sources) for found in groups if found}
+    for secret in assigned:
+        if secret.isupper():  # the name of an environment variable
+            continue
         text = text.replace(json.dumps(secret, ensure_ascii=False)[1:-1], "[key]")
     return json.loads(text)
 
@@ -35,11 +33,8 @@ def _safe(markup: str) -> html.Bundle:
     import nh3
 
     attributes = {**nh3.ALLOWED_ATTRIBUTES, "*": {"style", "class", "role", "aria-level"}}
-    return {
-        "text/html": nh3.clean(
-            markup, attributes=attributes, url_schemes={"http", "https", "mailto", "data"}
-        )
-    }
+    schemes = {"http", "https", "mailto", "data"}
+    return {"text/html": nh3.clean(markup, attributes=attributes, url_schemes=schemes)}
 
 
 def _markdown(text: str) -> html.Bundle:
@@ -72,6 +67,15 @@ def _outputs(cell: dict[str, Any]) -> Iterator[html.Bundle]:
             yield _code(f"{output['ename']}: {output['evalue']}")
 
 
+def _cell(cell: dict[str, Any], hide_code: bool) -> Iterator[html.Bundle]:
+    if cell["cell_type"] == "markdown":
+        yield _markdown(cell["source"])
+    elif cell["cell_type"] == "code":
+        if cell["source"].strip() and not hide_code:
+            yield _code(cell["source"])
+        yield from _outputs(cell)
+
+
 def share(path: Path, out: Path, hide_code: bool = False, run: bool = False) -> Path:
     """Write the notebook's text and saved outputs as HTML. `run` executes it first."""
     import nbformat
@@ -90,11 +94,5 @@ def share(path: Path, out: Path, hide_code: bool = False, run: bool = False) -> 
         raise LoadError(f"{path.name} has no saved outputs. Run and save it first, or add --run.")
     shown: list[html.Bundle] = []
     for cell in _without_secrets(notebook)["cells"]:
-        if cell["cell_type"] == "markdown":
-            shown.append(_markdown(cell["source"]))
-        elif cell["cell_type"] == "code":
-            shown += [
-                *([] if hide_code or not cell["source"].strip() else [_code(cell["source"])]),
-                *_outputs(cell),
-            ]
+        shown.extend(_cell(cell, hide_code))
     return write_atomically(out, html.page(path.stem, shown, "").encode())

@@ -1,27 +1,36 @@
 """Exports for reading, which hold only the quotations that they show."""
 
 import re
+from collections.abc import Sequence
 
+from reviewkit.content import Content, Finding
 from reviewkit.render import html
 from reviewkit.render.cells import readable_table
-from reviewkit.result import Result
 
 _FINDINGS = 40
 
 
-def origin(result: Result) -> dict[str, str]:
+def origin(result: Content) -> dict[str, str]:
     """What is needed to make the result again."""
+    known = result.provenance
+
+    def listed(key: str) -> str:
+        return ", ".join(f"{name}={value}" for name, value in known.get(key, {}).items())
+
     facts = {
-        key: result.provenance.get(key)
-        for key in ("source", "fingerprint", "filters", "options", "run", "created", "versions")
+        "source": known.get("source"),
+        "fingerprint": known.get("fingerprint"),
+        "filters": ".".join(known.get("filters", ())),
+        "aspects": known.get("aspects"),
+        "options": listed("options"),
+        "run": known.get("run"),
+        "created": known.get("created"),
+        "versions": listed("versions"),
     }
-    facts["filters"] = ".".join(facts["filters"] or ())
-    for key in ("options", "versions"):
-        facts[key] = ", ".join(f"{name}={value}" for name, value in (facts[key] or {}).items())
     return {key: str(value or "none") for key, value in facts.items()}
 
 
-def footer(result: Result) -> str:
+def footer(result: Content) -> str:
     return " · ".join(
         [
             result.say("notes.quotes_only"),
@@ -30,7 +39,7 @@ def footer(result: Result) -> str:
     )
 
 
-def as_html(result: Result) -> bytes:
+def as_html(result: Content) -> bytes:
     return html.page(
         f"{result.title} · {result.provenance.get('source', '')}",
         html.bundles(result),
@@ -49,44 +58,45 @@ def _plain(text: object) -> str:
     return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def _markdown(result: Result, depth: int) -> list[str]:
+def _finding_list(findings: Sequence[Finding]) -> str:
+    lines = []
+    for finding in findings:
+        lines.append(f"- {_plain(finding.text)}")
+        for quote in finding.quotes[:2]:
+            lines.append(f"  - “{_plain(quote.clause or quote.after)}” (\\#{quote.id})")
+    return "\n".join(lines)
+
+
+def _table(result: Content, name: str) -> list[str]:
+    headers, rows, total = readable_table(result, name)
+    if not rows:
+        return []
+    caption = result.say("notes.table", name=result.say.term(name), shown=len(rows), total=total)
+    lines = [f"| {' | '.join(map(_plain, row))} |" for row in (headers, *rows)]
+    lines.insert(1, "|---" * len(headers) + "|")
+    return [_plain(caption), "\n".join(lines)]
+
+
+def _markdown(result: Content, depth: int) -> list[str]:
     blocks = [
         f"{'#' * depth} {_plain(result.title)}",
         f"**{_plain(result.headline)}**",
         *(f"> {_plain(note)}" for note in result.notes),
-    ]
-    blocks += [
         " · ".join(f"{_plain(label)}: {_plain(value)}" for label, value in result.key_figures),
         _plain(result.narrative),
     ]
-    for label, start, end in result.extras.get("groups") or [("", 0, _FINDINGS)]:
-        lines = []
-        for finding in result.findings[start:end]:
-            lines.append(f"- {_plain(finding.text)}")
-            lines += [
-                f"  - “{_plain(quote.clause or quote.after)}” (\\#{quote.id})"
-                for quote in finding.quotes[:2]
-            ]
-        blocks += [f"**{_plain(label)}**" * bool(label and lines), "\n".join(lines)]
+    for label, findings in (result.groups or {"": result.findings[:_FINDINGS]}).items():
+        if label:
+            blocks.append(f"**{_plain(label)}**")
+        blocks.append(_finding_list(findings))
     for name in result.shown:
-        headers, rows, total = readable_table(result, name)
-        if rows:
-            lines = [f"| {' | '.join(map(_plain, row))} |" for row in (headers, *rows)]
-            blocks += [
-                _plain(
-                    result.say(
-                        "notes.table", name=result.say.term(name), shown=len(rows), total=total
-                    )
-                ),
-                "\n".join([lines[0], "|---" * len(headers) + "|", *lines[1:]]),
-            ]
+        blocks += _table(result, name)
     blocks += [_plain(result.method), _plain(result.basis)]
-    return blocks + [
-        block for section in result.sections for block in _markdown(section, depth + 1)
-    ]
+    for section in result.sections:
+        blocks += _markdown(section, depth + 1)
+    return blocks
 
 
-def as_markdown(result: Result) -> bytes:
-    return (
-        "\n\n".join(filter(None, [*_markdown(result, 1), "---", _plain(footer(result))])) + "\n"
-    ).encode()
+def as_markdown(result: Content) -> bytes:
+    blocks = [*_markdown(result, 1), "---", _plain(footer(result))]
+    return ("\n\n".join(filter(None, blocks)) + "\n").encode()

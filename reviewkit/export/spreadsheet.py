@@ -3,20 +3,35 @@
 import io
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from reviewkit.content import Content
 from reviewkit.export.pages import origin
-from reviewkit.result import Result
 from reviewkit.running import progress
 
-_SHEET_ROWS, _CELL_CHARACTERS, _CHUNK = 1_000_000, 32_767, 20_000
+_SHEET_ROWS = 1_000_000
+_CELL_CHARACTERS = 32_767
+_CHUNK = 20_000
 _MODEL_TABLES = ("weights", "bags")
+_WIDE_COLUMNS = ("text", "finding", "clause", "value", "quote", "words")
+_WORKBOOK_OPTIONS = {
+    # Text stays text: =1+1 is no formula, and an address is no link.
+    "strings_to_formulas": False,
+    "strings_to_urls": False,
+    "constant_memory": True,
+    "default_date_format": "yyyy-mm-dd hh:mm",
+    "remove_timezone": True,
+    "use_zip64": True,
+}
 
 
-def _labelled(result: Result) -> pd.DataFrame:
-    frame = result.data.loc[result.rows] if len(result.data) else pd.DataFrame({"id": []})
+def _labelled(result: Content) -> pd.DataFrame:
+    frame = result.data
+    if frame.empty:
+        return pd.DataFrame({"id": []})
     for part in (result, *result.sections):
         if "reviews" in part.tables and "id" in part.tables["reviews"]:
             frame = frame.merge(
@@ -25,7 +40,7 @@ def _labelled(result: Result) -> pd.DataFrame:
     return frame
 
 
-def _tables(result: Result) -> Iterator[tuple[str, pd.DataFrame]]:
+def _tables(result: Content) -> Iterator[tuple[str, pd.DataFrame]]:
     parts = (result, *result.sections)
     about = {
         "headline": result.headline,
@@ -43,69 +58,66 @@ def _tables(result: Result) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "findings", pd.DataFrame(findings, columns=["agent", "finding", "reviews", "of"])
     for part in parts:
         for name in part.tables:
-            if name not in _MODEL_TABLES and not (name == "reviews" and "id" in part.tables[name]):
-                yield name if part is result else f"{part.agent} {name}", part.tables[name]
+            joins_reviews = name == "reviews" and "id" in part.tables[name]
+            if name in _MODEL_TABLES or joins_reviews:
+                continue
+            title = name if part is result else f"{part.agent} {name}"
+            yield title, part.tables[name]
     yield "reviews", _labelled(result)
+
+
+def _text_or_number(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value))
+    return value if isinstance(value, int | float) else str(value)
 
 
 def _cells(column: pd.Series) -> list[object]:
     if column.dtype == object or column.dtype.kind not in "biufMO":
-        column = column.map(
-            lambda value: (
-                ", ".join(map(str, value))
-                if isinstance(value, list | tuple)
-                else value
-                if isinstance(value, int | float)
-                else str(value)
-            ),
-            na_action="ignore",
-        )
+        column = column.map(_text_or_number, na_action="ignore")
     if column.dtype.kind == "f":
         column = column.where(np.isfinite(column))
     return list(column.astype(object).where(column.notna(), None))
 
 
-def as_excel(result: Result) -> bytes:
+def _write_text(sheet: Any, row: int, column: int, text: str, *style: Any) -> int:
+    return sheet.write_string(row, column, text[:_CELL_CHARACTERS], *style)
+
+
+def _sheet_title(book: Any, name: str) -> str:
+    """Excel allows 31 characters, few signs, and no title twice."""
+    title = re.sub(r"[\[\]:*?/\\']", " ", name)[:27] or "table"
+    taken = title.lower() in map(str.lower, book.sheetnames)
+    return f"{title} {len(book.sheetnames)}" if taken else title
+
+
+def _write_header(sheet: Any, headers: pd.Index, style: Any) -> None:
+    sheet.freeze_panes(1, 0)
+    for place, header in enumerate(headers):
+        sheet.set_column(place, place, 70 if header in _WIDE_COLUMNS else 17)
+    sheet.write_row(0, 0, list(map(str, headers)), style)
+
+
+def _write_rows(sheet: Any, table: pd.DataFrame) -> None:
+    starts = range(0, len(table), _CHUNK)
+    for start in progress(starts, len(starts), "Writing Excel"):
+        chunk = table.iloc[start : start + _CHUNK]
+        columns = [_cells(column) for _, column in chunk.items()]
+        for number, row in enumerate(zip(*columns, strict=True), start + 1):
+            sheet.write_row(number, 0, row)
+
+
+def as_excel(result: Content) -> bytes:
     import xlsxwriter
 
     buffer = io.BytesIO()
-    # Text stays text: =1+1 is no formula, and an address is no link.
-    options = {
-        "strings_to_formulas": False,
-        "strings_to_urls": False,
-        "constant_memory": True,
-        "default_date_format": "yyyy-mm-dd hh:mm",
-        "remove_timezone": True,
-        "use_zip64": True,
-    }
-    with xlsxwriter.Workbook(buffer, options) as book:
+    with xlsxwriter.Workbook(buffer, _WORKBOOK_OPTIONS) as book:
         bold = book.add_format({"bold": True})
         for name, table in _tables(result):
+            # An empty table still gets a sheet, and a very long one gets several.
             for first in range(0, max(len(table), 1), _SHEET_ROWS):
-                title = re.sub(r"[\[\]:*?/\\']", " ", name)[:27] or "table"
-                taken = title.lower() in map(str.lower, book.sheetnames)
-                sheet = book.add_worksheet(f"{title} {len(book.sheetnames)}" if taken else title)
-                sheet.add_write_handler(
-                    str,
-                    lambda sheet, row, column, text, *style: sheet.write_string(
-                        row, column, text[:_CELL_CHARACTERS], *style
-                    ),
-                )
-                sheet.freeze_panes(1, 0)
-                for place, header in enumerate(table.columns):
-                    sheet.set_column(
-                        place,
-                        place,
-                        70
-                        if header in ("text", "finding", "clause", "value", "quote", "words")
-                        else 17,
-                    )
-                sheet.write_row(0, 0, list(map(str, table.columns)), bold)
-                starts = range(first, min(len(table), first + _SHEET_ROWS), _CHUNK)
-                for start in progress(starts, len(starts), "Writing Excel"):
-                    columns = [
-                        _cells(column) for _, column in table.iloc[start : start + _CHUNK].items()
-                    ]
-                    for number, row in enumerate(zip(*columns, strict=True), start - first + 1):
-                        sheet.write_row(number, 0, row)
+                sheet = book.add_worksheet(_sheet_title(book, name))
+                sheet.add_write_handler(str, _write_text)
+                _write_header(sheet, table.columns, bold)
+                _write_rows(sheet, table.iloc[first : first + _SHEET_ROWS])
     return buffer.getvalue()

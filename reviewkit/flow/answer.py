@@ -1,29 +1,18 @@
 """What `rk.ask` returns."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from reviewkit.result import Result
 
 
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Answer(Result):
     """A result that also holds the answer's text and how the question was routed."""
 
-    @property
-    def text(self) -> str:
-        return str(self.extras["text"])
-
-    @property
-    def routed_to(self) -> str:
-        return str(self.extras["routed_to"])
-
-    @property
-    def layer(self) -> int:
-        return int(self.extras["layer"])
-
-    @property
-    def filters(self) -> dict[str, Any]:
-        return dict(self.extras.get("filters", {}))
-
-    @property
-    def code(self) -> str:
-        return str(self.extras.get("code", ""))
+    text: str
+    routed_to: str
+    layer: int
+    filters: Mapping[str, Any] = field(default_factory=dict)
+    route: str = ""  # the routing and the filters, in words

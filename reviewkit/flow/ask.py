@@ -2,338 +2,233 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from reviewkit import running
 from reviewkit.agents import BUILT_IN
+from reviewkit.content import Finding, Status
 from reviewkit.flow import router
 from reviewkit.flow.answer import Answer
-from reviewkit.flow.execute import describe
+from reviewkit.flow.execute import call_code, describe
 from reviewkit.flow.public import prepared, registry
+from reviewkit.flow.question_call import plan_call, relevant
 from reviewkit.flow.report import build_report
-from reviewkit.flow.router import FULL, OUT_OF_SCOPE, Route
-from reviewkit.flow.scheduler import schedule
+from reviewkit.flow.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
+from reviewkit.flow.scheduler import result_of
 from reviewkit.flow.steps import work_through
 from reviewkit.flow.subject import Subject, read_subject
 from reviewkit.llm import settings
 from reviewkit.resources import knowledge
-from reviewkit.result import Finding, Result
+from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.running import current, within
 from reviewkit.text.tokens import fold
 from reviewkit.wording import Wording
 from reviewkit.writing.narrative import credit, narrate
 
 OnSentence = Callable[[str], None] | None
-_CHANNELS = {
-    "amazon": "amazon|亚马逊",
-    "google": "google|谷歌",
-    "taobao": "taobao|淘宝",
-    "tmall": "tmall|天猫",
-    "jd": r"\bjd\b|京东",
-    "douyin": "douyin|抖音",
-    "xiaohongshu": "xiaohongshu|小红书",
-}
+_THANKS = "(?i)thank|thx|cheers|bye|see you|谢|辛苦|再见|拜拜"
 
 
-def _at_once(
-    text: str, route: Route, say: Wording, on_sentence: OnSentence, status: Any = "done"
-) -> Answer:
-    if on_sentence:
-        on_sentence(text)
-    extras = {"text": text, "routed_to": route.to, "layer": route.layer}
+@dataclass(frozen=True)
+class _Question:
+    text: str
+    say: Wording
+    on_sentence: OnSentence
+
+    def matches(self, name: str) -> bool:
+        return bool(re.search(knowledge("routes")[name], fold(self.text)))
+
+    def tell(self, sentence: str) -> None:
+        if self.on_sentence:
+            self.on_sentence(sentence)
+
+
+@dataclass(frozen=True)
+class _Found:
+    result: Result
+    leading: list[Finding]  # what speaks to the question
+    filters: dict[str, Any]
+
+
+def _at_once(question: _Question, text: str, route: Route, status: Status = "done") -> Answer:
+    question.tell(text)
     return Answer(
         text,
+        text=text,
+        routed_to=route.to,
+        layer=route.layer,
         status=status,
         agent="ask",
-        title=say("ask.title"),
-        language=say.language,
-        extras=extras,
-        steps=running.current().steps,
+        title=question.say("ask.title"),
+        language=question.say.language,
+        steps=current().steps,
     )
 
 
-def _call(subject: Subject, question: str) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The conditions for `where`, and the agent's options."""
-    route, text = subject.route, fold(question)
-    conditions: dict[str, Any] = {
-        "brand": list(subject.brands),
-        "product": list(subject.products),
-        "since": subject.since,
-        "until": subject.until,
-    }
-    options: dict[str, Any] = {}
-    if route in ("competitor", FULL) and subject.names:
-        column, names = (
-            ("product", subject.products) if subject.products else ("brand", subject.brands)
-        )
-        options["focus"] = names[0]
-        conditions |= {
-            "product": [],
-            "brand": conditions["brand"] if subject.products else [],
-            column: list(names) * (len(names) > 1),
-        }
-    elif route == "competitor" and re.search("variant|colou?rs|规格|颜色之间|色号", text):
-        options["by"] = "variant"
-    elif route == "competitor" and re.search(r"\b(products|models)\b|两款|几款|各款", text):
-        options["by"] = "product"
-    if route == "alerts" or (route == "drivers" and re.search(knowledge("routes")["change"], text)):
-        # Earlier reviews are the baseline, so they are not filtered away.
-        options["since" if route == "alerts" else "split"] = conditions.pop("since")
-    if route == "marketing":
-        options["channel"] = next(
-            (name for name, pattern in _CHANNELS.items() if re.search(pattern, text)), None
-        )
-    if route not in ("drivers", "alerts", "marketing", FULL) and not re.search(
-        knowledge("routes")["contradiction"], text
-    ):
-        conditions["rating"] = list(subject.rating)
-    if route in ("summary", "topics", "needs"):
-        conditions["aspect"] = subject.aspect
-    single = {
-        key: value[0] if isinstance(value, list) and len(value) == 1 else value
-        for key, value in conditions.items()
-    }
-    return {key: value for key, value in single.items() if value}, {
-        key: value for key, value in options.items() if value
-    }
-
-
-def _relevant(result: Result, subject: Subject, question: str, reviews: Reviews) -> list[Finding]:
-    """The findings that speak to the question, if it asks for something in particular."""
-    text = fold(question)
-    wanted: list[str] = next(
-        (
-            kinds
-            for pattern, kinds in knowledge("routes")["interests"]
-            if re.search(pattern, text) and any(item.kind in kinds for item in result.findings)
-        ),
-        [],
+def _by_steps(question: _Question, reviews: Reviews, route: Route) -> _Found | None:
+    model = settings.active()
+    if not model or route.by == "analyst" or not question.matches("several_steps"):
+        return None
+    work = work_through(question.text, reviews, model)
+    if not work.findings:
+        return None
+    result = Result(
+        work.findings[0].text,
+        findings=work.findings,
+        notes=[]
+        if work.ended == "finished"
+        else [reviews.say("ask.ended_early", reason=work.ended)],
+        sections=work.results,
+        agent="ask",
+        code="\n".join(work.code),
     )
-    of_kind = [item for item in result.findings if item.kind in wanted]
-    if (
-        subject.aspect
-        and subject.route in ("sentiment", "competitor", "drivers", "alerts")
-        and result.status == "done"
-        and "harm" not in wanted
-    ):
-        about = sorted(
-            (item for item in result.findings if item.subject == subject.aspect),
-            key=lambda item: (item.kind not in wanted, -len(item.ids)),
-        )
-        nothing = Finding(
-            reviews.say(f"ask.nothing_{subject.route}", aspect=reviews.aspect_name(subject.aspect))
-        )
-        return about[: 1 if subject.route == "sentiment" else 3] or [nothing]
-    return of_kind[:3]
+    return _Found(describe(result, reviews, {}), work.findings[:4], {})
 
 
-def _reply(
-    result: Result, leading: list[Finding], question: str, reviews: Reviews, on_sentence: OnSentence
-) -> tuple[Result, list[str]]:
+def _by_agent(question: _Question, reviews: Reviews, subject: Subject, route: Route) -> _Found:
+    call = plan_call(subject, question.text)
+    view = reviews.where(**call.conditions)
+    if route.to == FULL:
+        result = build_report(view, writers="none", **call.options)
+    else:
+        result = result_of(route.to, view, call.options, narrate=False)
+    code = call_code(result.agent, view, call.options, len(reviews.filters))
+    filters = call.conditions | call.options
+    if subject.aspect:
+        filters["aspect"] = subject.aspect
+    return _Found(
+        replace(result, code=code), relevant(result, subject, question.text, view), filters
+    )
+
+
+def _in_words(question: _Question, found: _Found, reviews: Reviews) -> tuple[Result, list[str]]:
     """The answer's sentences: a model's, checked, or else the findings' own."""
-    findings = [*leading, *(item for item in result.findings if item not in leading)]
+    result = found.result
+    findings = [*found.leading, *(item for item in result.findings if item not in found.leading)]
     sentences: list[str] = []
     if settings.active() and result.status == "done" and result.agent != "marketing":
-        narrative = narrate(
-            findings[:10],
-            reviews.source.frame,
-            reviews.say,
-            "large",
-            on_sentence,
-            question=question[:500],
+        told = narrate(
+            findings[:10], reviews, "large", question.on_sentence, question=question.text[:500]
         )
-        result, sentences = (
-            credit(result, narrative.writer, narrative.fault, narrative.rejected, reviews.say),
-            list(narrative.sentences),
-        )
+        result = credit(result, told.writer, told.fault, told.rejected, reviews.say)
+        sentences = list(told.sentences)
     if not sentences:
-        sentences = [item.text for item in leading] or [result.headline]
-        for sentence in sentences if on_sentence else ():
-            on_sentence(sentence)  # type: ignore[misc]
-    return replace(
-        result, findings=[item for item in findings if item.text not in sentences or item.ids]
-    ), sentences
+        sentences = [item.text for item in found.leading] or [result.headline]
+        for sentence in sentences:
+            question.tell(sentence)
+    findings = [item for item in findings if item.text not in sentences or item.ids]
+    if found.leading and not result.sections:  # out of their order, the headings no longer fit
+        findings = [replace(item, group="") for item in findings]
+    return replace(result, findings=findings), sentences
 
 
-def _analyse(
-    question: str, reviews: Reviews, subject: Subject, route: Route, on_sentence: OnSentence
-) -> Answer:
-    say, model = reviews.say, settings.active()
-    conditions, options = _call(subject, question)
-    view, work = reviews.where(**conditions), None
-    if (
-        model
-        and route.by != "analyst"
-        and re.search(knowledge("routes")["several_steps"], fold(question))
-    ):
-        work = work_through(question, reviews, model)
-    if work and work.findings:
-        notes = [say("ask.ended_early", reason=work.ended)] * (work.ended != "finished")
-        result = describe(
-            Result(work.findings[0].text, work.findings, notes=notes, sections=work.results),
-            "ask",
-            "",
-            reviews,
-            {},
-        )
-        leading, code, conditions = work.findings[:4], "\n".join(work.code), {}
-    else:
-        if route.to == FULL:
-            result = build_report(view, writers="none", **options)
-        else:
-            result = {
-                result.agent: result
-                for result in schedule(view, {route.to: options}, narrate=False)
-            }[route.to]
-        leading = (
-            list(result.findings[:3])
-            if route.to == FULL
-            else _relevant(result, subject, question, view)
-        )
-        arguments = [
-            ".".join(["reviews", *view.filters[len(reviews.filters) :]]),
-            *(f"{key}={value!r}" for key, value in options.items()),
-        ]
-        code = f"rk.{'report' if route.to == FULL else route.to}({', '.join(arguments)})"
-    result, sentences = _reply(result, leading, question, view, on_sentence)
-    filters = conditions | {
-        key: value for key, value in {**options, "aspect": subject.aspect}.items() if value
-    }
-    shown = say(
-        "ask.route",
-        route=route.to,
-        by=say(f"ask.by_{route.by}"),
-        filters=", ".join(f"{key}={value}" for key, value in filters.items())
-        or say("ask.no_filters"),
+def _analyse(question: _Question, reviews: Reviews, subject: Subject, route: Route) -> Answer:
+    say = reviews.say
+    found = _by_steps(question, reviews, route) or _by_agent(question, reviews, subject, route)
+    result, sentences = _in_words(question, found, reviews)
+    filters = ", ".join(f"{key}={value}" for key, value in found.filters.items())
+    by = say(f"ask.by_{route.by}")
+    answer = Answer(
+        **{each.name: getattr(result, each.name) for each in fields(Result)},
+        text=say.sentences(*sentences),
+        routed_to=route.to,
+        layer=route.layer,
+        filters=found.filters,
+        route=say("ask.route", route=route.to, by=by, filters=filters or say("ask.no_filters")),
     )
-    extras = {
-        key: value
-        for key, value in result.extras.items()
-        if key != "groups" or not leading or route.to == FULL
-    }
-    extras |= {
-        "text": say.sentences(*sentences),
-        "routed_to": route.to,
-        "layer": route.layer,
-        "filters": filters,
-        "code": code,
-        "route": shown,
-    }
-    answer = Answer(**{name: getattr(result, name) for name in Result.__dataclass_fields__})
     return replace(
         answer,
         headline=sentences[0],
         narrative="\n".join(sentences[1:]),
-        title=question[:200],
-        extras=extras,
-        steps=running.current().steps,
+        title=question.text[:200],
+        steps=current().steps,
     )
+
+
+def _needs_no_reviews(question: _Question, route: Route, reviews: Any) -> bool:
+    if route.layer != 1 or router.is_doubtful(route):
+        return False
+    # "Orvik or Lumivox?" looks out of scope until the names are known.
+    compares = re.search("|".join(knowledge("routes")["cues"]["competitor"]), fold(question.text))
+    return not isinstance(reviews, Reviews) or (route.confidence >= 0.85 and not compares)
+
+
+def _only_changes_subject(question: _Question, route: Route, follows: bool) -> bool:
+    text = fold(question.text)
+    bare = not router.cues([text])[0, :-1].any() or router.is_doubtful(route)
+    return bare and (follows or len(text.encode()) < 30) and route.by != "correction"
 
 
 def _choose_route(
-    question: str, reviews: Any, earlier: Subject, language: str
+    question: _Question, reviews: Any, earlier: Subject
 ) -> tuple[Route, Reviews | None, Subject]:
-    route, text, book = router.classify(question), fold(question), knowledge("routes")
-    follows = bool(earlier.route and re.search(book["follow_up"], text))
-    # "Orvik or Lumivox?" looks out of scope until the names are known.
-    settled = not router.is_doubtful(route) and not (
-        isinstance(reviews, Reviews)
-        and (route.confidence < 0.85 or re.search("|".join(book["cues"]["competitor"]), text))
-    )
-    if reviews is None or (route.layer == 1 and settled and not follows):
-        return router.second_opinion(question, route), None, earlier
-    loaded = prepared(reviews, language)
-    named = read_subject(question, loaded)
-    route = router.classify(question, named.names)
-    bare = not router.cues([text])[0, :-1].any() or router.is_doubtful(route)
-    if (
-        earlier.route
-        and named != Subject()
-        and bare
-        and (follows or len(text.encode()) < 30)
-        and route.by != "correction"
-    ):
+    route = router.classify(question.text)
+    follows = bool(earlier.route) and question.matches("follow_up")
+    if reviews is None or (_needs_no_reviews(question, route, reviews) and not follows):
+        return router.second_opinion(question.text, route), None, earlier
+    loaded = prepared(reviews, question.say.language)
+    named = read_subject(question.text, loaded)
+    route = router.classify(question.text, named.names)
+    if earlier.route and named != Subject() and _only_changes_subject(question, route, follows):
         return Route(earlier.route, by="conversation"), loaded, earlier.updated(named)
-    if route.layer == 1 or not re.search(book["several_steps"], text):  # or the steps will choose
-        route = router.second_opinion(question, route)
-    kept = (
-        Subject()
-        if re.search(book["everyone"], text)
-        else earlier
-        if follows
-        else Subject(None, earlier.brands, earlier.products)
-    )
-    return (
-        route,
-        loaded,
-        replace(kept.updated(named), route=route.to) if route.layer == 2 else earlier,
-    )
+    if route.layer == 1 or not question.matches("several_steps"):  # or the steps will choose
+        route = router.second_opinion(question.text, route)
+    if route.layer == 1:
+        return route, loaded, earlier
+    kept = earlier if follows else Subject(None, earlier.brands, earlier.products)
+    if question.matches("everyone"):
+        kept = Subject()
+    return route, loaded, replace(kept.updated(named), route=route.to)
 
 
-def _answer(
-    question: str,
-    reviews: Any,
-    earlier: Subject,
-    agent: str | None,
-    route: str | None,
-    language: str | None,
-    on_sentence: OnSentence,
-) -> tuple[Answer, Subject]:
-    if not isinstance(question, str):
-        raise TypeError(
-            'The question comes first: rk.ask("what do buyers complain about?", reviews).'
-        )
-    say = Wording(
-        language
-        or (
-            "zh"
-            if len(re.findall("[一-鿿]", question))
-            > len(re.findall("[a-zA-Z]{2,}", question)) / 1.01
-            else "en"
-        )
-    )
-    talking_to = registry.find(agent) if agent else None
-    if route is not None:
-        router.correct_route(question, route)
-    chosen, loaded, subject = _choose_route(question, reviews, earlier, say.language)
-    if talking_to:
-        own = say("ask.agent", title=talking_to.title(say), purpose=talking_to.purpose(say))
-        if chosen.to == router.SMALL_TALK:
-            return _at_once(own, chosen, say, on_sentence), earlier
-        if (
-            chosen.to not in (agent, FULL, OUT_OF_SCOPE)
-            and not router.is_doubtful(chosen)
-            and agent in BUILT_IN
-        ):
-            return _at_once(
-                say.sentences(own, say("ask.other_agent", agent=chosen.to)),
-                chosen,
-                say,
-                on_sentence,
-                "needs_input",
-            ), earlier
-        if chosen.to != OUT_OF_SCOPE:
-            chosen, subject = Route(talking_to.name, by="analyst"), replace(subject, route=agent)
-    if chosen.layer == 1:
-        key = (
-            "thanks"
-            if re.search("(?i)thank|thx|cheers|bye|see you|谢|辛苦|再见|拜拜", question)
-            and chosen.to != OUT_OF_SCOPE
-            else chosen.to
-        )
-        return _at_once(say(f"ask.{key}"), chosen, say, on_sentence), earlier
-    if loaded is None:
-        purpose = registry.find(chosen.to).purpose(say) if chosen.to != FULL else ""
-        return _at_once(
-            say.sentences(say("ask.no_data"), purpose), chosen, say, on_sentence, "needs_input"
-        ), earlier
-    return _analyse(question, loaded, subject, chosen, on_sentence), subject
+def _not_for_agent(question: _Question, agent: registry.Agent, route: Route) -> Answer | None:
+    """What one agent says to small talk, and to a question that is clearly another's."""
+    say = question.say
+    own = say("ask.agent", title=agent.title(say), purpose=agent.purpose(say))
+    if route.to == SMALL_TALK:
+        return _at_once(question, own, route)
+    anothers = route.to not in (agent.name, FULL, OUT_OF_SCOPE) and not router.is_doubtful(route)
+    if anothers and agent.name in BUILT_IN:
+        text = say.sentences(own, say("ask.other_agent", agent=route.to))
+        return _at_once(question, text, route, "needs_input")
+    return None
+
+
+def _without_reviews(question: _Question, route: Route) -> Answer:
+    say = question.say
+    if route.layer == 1:
+        thanks = route.to == SMALL_TALK and re.search(_THANKS, question.text)
+        return _at_once(question, say("ask.thanks" if thanks else f"ask.{route.to}"), route)
+    purpose = "" if route.to == FULL else registry.find(route.to).purpose(say)
+    return _at_once(question, say.sentences(say("ask.no_data"), purpose), route, "needs_input")
+
+
+def _language_of(question: str) -> str:
+    characters = len(re.findall("[一-鿿]", question))
+    return "zh" if characters > len(re.findall("[a-zA-Z]{2,}", question)) / 1.01 else "en"
 
 
 @dataclass
 class Conversation:
-    """Questions in a row. `subject` holds what a follow-up such as "and for Breyers?" keeps."""
+    """Questions in a row, in which a follow-up such as "and for Orvik?" keeps the subject.
+
+    Parameters
+    ----------
+    reviews, agent, language
+        As for `rk.ask`.
+    subject
+        What the last question was about.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> chat = rk.Conversation(rk.load("sample-en"))
+    >>> chat.ask("what do buyers say about the battery of Orvik?").filters
+    {'brand': 'Orvik', 'aspect': 'battery'}
+    >>> chat.ask("and for Lumivox?").filters
+    {'brand': 'Lumivox', 'aspect': 'battery'}
+    """
 
     reviews: Any = None
     agent: str | None = None
@@ -348,10 +243,29 @@ class Conversation:
         on_sentence: OnSentence = None,
         fresh: bool = False,
     ) -> Answer:
-        with running.within(replace(running.current(), agent="ask", fresh=fresh)):
-            answer, self.subject = _answer(
-                question, self.reviews, self.subject, self.agent, route, self.language, on_sentence
+        """The next answer. The options are those of `rk.ask`."""
+        if not isinstance(question, str):
+            raise TypeError(
+                'The question comes first: rk.ask("what do buyers complain about?", reviews).'
             )
+        say = Wording(self.language or _language_of(question))
+        if route is not None:
+            router.correct_route(question, route)
+        with within(replace(current(), agent="ask", fresh=fresh)):
+            return self._answer(_Question(question, say, on_sentence))
+
+    def _answer(self, question: _Question) -> Answer:
+        agent = registry.find(self.agent) if self.agent else None
+        route, loaded, subject = _choose_route(question, self.reviews, self.subject)
+        if agent and (answer := _not_for_agent(question, agent, route)):
+            return answer
+        if agent and route.to != OUT_OF_SCOPE:
+            route = Route(agent.name, by="analyst")
+            subject = replace(subject, route=agent.name)
+        if route.layer == 1 or loaded is None:
+            return _without_reviews(question, route)
+        answer = _analyse(question, loaded, subject, route)
+        self.subject = subject
         return answer
 
 
@@ -365,11 +279,30 @@ def ask(
     on_sentence: OnSentence = None,
     fresh: bool = False,
 ) -> Answer:
-    """Answer a question in plain words, in its language.
+    """Answer a question in plain words.
 
-    `agent` talks to one agent. `route` corrects the routing, and is remembered.
-    `on_sentence` receives each sentence as soon as it has passed the checks.
+    Parameters
+    ----------
+    question
+        In Chinese or English.
+    reviews
+        What `rk.load` returned, a view of it, or anything that it can load.
+    agent
+        Talk to this one agent.
+    route
+        Correct the routing: the agent that should answer. It is remembered.
+    language
+        "en" or "zh"; by default that of the question.
+    on_sentence
+        Receives each sentence as soon as it has passed the checks.
+    fresh
+        Ask a language model again, where its reply is cached.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.ask("what is costing Orvik stars?", rk.load("sample-en")).code
+    "rk.drivers(reviews.where(brand='Orvik'))"
     """
-    return Conversation(reviews, agent, language).ask(
-        question, route=route, on_sentence=on_sentence, fresh=fresh
-    )
+    chat = Conversation(reviews, agent, language)
+    return chat.ask(question, route=route, on_sentence=on_sentence, fresh=fresh)

@@ -1,33 +1,29 @@
 """From the agents' findings to the conclusions and ranked actions of a report."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 
-from reviewkit.result import Finding, Result
+from reviewkit.content import Finding
+from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.wording import Wording
 
 MAX_ACTIONS = 6
 
 
-def verified(result: Result, reviews: Reviews) -> list[Finding]:
-    """The findings whose evidence adds up: distinct counted reviews, as many as claimed."""
-    known = np.zeros(len(reviews.source.frame), bool)
-    known[reviews.rows] = True
+def _adds_up(item: Finding, known: pd.Index) -> bool:
+    ids = pd.Index(np.array(item.ids, np.int64))
+    as_claimed = item.figures.get("count", len(ids)) == len(ids) <= (item.denominator or len(ids))
+    return bool(as_claimed and ids.is_unique and (known.get_indexer(ids) >= 0).all())
 
-    def adds_up(item: Finding) -> bool:
-        ids = np.array(item.ids, np.int64)
-        if not len(ids):
-            return not item.figures.get("count")
-        distinct = ids.min() >= 0 and ids.max() < len(known) and np.bincount(ids).max() == 1
-        return bool(
-            distinct
-            and known[ids].all()
-            and item.figures.get("count", len(ids)) == len(ids) <= (item.denominator or len(ids))
-        )
 
-    return [item for item in result.findings if adds_up(item)]
+def verified(result: Result) -> Result:
+    """Only the findings whose evidence adds up: distinct reviews in scope, as many as claimed."""
+    findings = [item for item in result.findings if _adds_up(item, result.data.index)]
+    return replace(result, findings=findings)
 
 
 def conclusions(results: Mapping[str, Result]) -> list[Finding]:
@@ -39,71 +35,73 @@ def conclusions(results: Mapping[str, Result]) -> list[Finding]:
     ]
 
 
-def _candidates(
-    findings: Mapping[str, list[Finding]], reviews: Reviews
-) -> Iterator[tuple[int, Finding, str, str]]:
-    """Urgency, the finding, the thing to do, and what speaks against it."""
+@dataclass(frozen=True)
+class _Action:
+    urgency: int  # 0 comes first
+    evidence: Finding
+    do: str
+    against: str
+
+
+def _of_kind(results: Mapping[str, Result], agent: str, *kinds: str) -> list[Finding]:
+    findings = results[agent].findings if agent in results else ()
+    return [item for item in findings if item.kind in kinds]
+
+
+def _from_alerts(results: Mapping[str, Result], say: Wording) -> Iterator[_Action]:
+    if harm := _of_kind(results, "alerts", "harm"):
+        worst = max(harm, key=lambda item: len(item.ids))
+        yield _Action(0, worst, say("report.do_harm"), say("report.against_harm"))
+    alerts = sorted(
+        _of_kind(results, "alerts", "alert"), key=lambda item: not item.figures["ongoing"]
+    )
+    for place, item in enumerate(alerts[:2]):
+        state, urgency = ("ongoing", 1) if item.figures["ongoing"] else ("over", 4)
+        against = say(f"report.against_{state}", of=item.denominator)
+        yield _Action(urgency + 2 * place, item, say(f"report.do_{state}"), against)
+    for item in _of_kind(results, "alerts", "variant")[:1]:
+        against = say("report.against_variant", of=item.denominator)
+        yield _Action(2, item, say("report.do_variant"), against)
+
+
+def _from_drivers(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
     say = reviews.say
-    praise = {
-        item.subject: item.figures["praise"]
-        for item in findings.get("sentiment", ())
-        if "praise" in item.figures
-    }
-
-    def of_kind(agent: str, *kinds: str) -> list[Finding]:
-        return [item for item in findings.get(agent, ()) if item.kind in kinds]
-
-    for item in sorted(of_kind("alerts", "harm"), key=lambda item: -len(item.ids))[:1]:
-        yield 0, item, say("report.do_harm"), say("report.against_harm")
-    for place, item in enumerate(
-        sorted(of_kind("alerts", "alert"), key=lambda item: not item.figures["ongoing"])[:2]
-    ):
-        state = "ongoing" if item.figures["ongoing"] else "over"
-        yield (
-            (1 if state == "ongoing" else 4) + 2 * place,
-            item,
-            say(f"report.do_{state}"),
-            say(f"report.against_{state}", of=item.denominator),
-        )
-    for item in of_kind("alerts", "variant")[:1]:
-        yield 2, item, say("report.do_variant"), say("report.against_variant", of=item.denominator)
-    for place, item in enumerate(of_kind("drivers", "driver", "frequent")[:3]):
-        doubts = (
-            say(f"report.against_{item.kind}"),
-            say("report.against_praise", count=praise[item.subject])
-            if praise.get(item.subject)
-            else "",
-        )
-        yield (
-            2 + 2 * place,
-            item,
-            say("report.do_complaint", aspect=reviews.aspect_name(item.subject)),
-            say.sentences(*doubts),
-        )
-    for item in of_kind("drivers", "chronic")[:1]:
-        yield 5, item, say("report.do_chronic"), say("report.against_chronic")
-    for item in [*of_kind("competitor", "behind")[:1], *of_kind("competitor", "opening")[:1]]:
-        yield (
-            3,
-            item,
-            say(f"report.do_{item.kind}", aspect=reviews.aspect_name(item.subject)),
-            say("report.against_gap"),
-        )
+    praised = {item.subject: len(item.ids) for item in _of_kind(results, "sentiment", "praise")}
+    for place, item in enumerate(_of_kind(results, "drivers", "driver", "frequent")[:3]):
+        against = say(f"report.against_{item.kind}")
+        if item.subject in praised:
+            against = say.sentences(
+                against, say("report.against_praise", count=praised[item.subject])
+            )
+        do = say("report.do_complaint", aspect=reviews.aspect_name(item.subject))
+        yield _Action(2 + 2 * place, item, do, against)
+    for item in _of_kind(results, "drivers", "chronic")[:1]:
+        yield _Action(5, item, say("report.do_chronic"), say("report.against_chronic"))
 
 
-def actions(findings: Mapping[str, list[Finding]], reviews: Reviews) -> list[Finding]:
+def _from_competitor(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
+    for kind in ("behind", "opening"):
+        for item in _of_kind(results, "competitor", kind)[:1]:
+            do = reviews.say(f"report.do_{kind}", aspect=reviews.aspect_name(item.subject))
+            yield _Action(3, item, do, reviews.say("report.against_gap"))
+
+
+def actions(results: Mapping[str, Result], reviews: Reviews) -> list[Finding]:
     """What to do, most urgent first, each with its evidence and what speaks against it."""
-    ranked = sorted(_candidates(findings, reviews), key=lambda candidate: candidate[0])[
-        :MAX_ACTIONS
+    candidates = [
+        *_from_alerts(results, reviews.say),
+        *_from_drivers(results, reviews),
+        *_from_competitor(results, reviews),
     ]
-    return [
-        replace(
-            item,
-            kind="action",
-            text=reviews.say(
-                "report.action", rank=rank, do=do, evidence=item.text, against=against
-            ),
-            figures={**item.figures, "action": do, "finding": item.text, "against": against},
+    candidates.sort(key=lambda action: action.urgency)
+    findings = []
+    for rank, action in enumerate(candidates[:MAX_ACTIONS], 1):
+        item = action.evidence
+        text = reviews.say(
+            "report.action", rank=rank, do=action.do, evidence=item.text, against=action.against
         )
-        for rank, (_, item, do, against) in enumerate(ranked, 1)
-    ]
+        figures = {"action": action.do, "finding": item.text, "against": action.against}
+        findings.append(
+            replace(item, kind="action", text=text, figures={**item.figures, **figures})
+        )
+    return findings

@@ -23,11 +23,17 @@ from reviewkit.text.polarity import meanings
 from reviewkit.text.tokens import fold, name_key, tokenize
 from reviewkit.wording import LANGUAGES, Wording
 
-FULL, SMALL_TALK, OUT_OF_SCOPE = "full", "small_talk", "out_of_scope"
-CORRECTIONS, FORMAT = Path("reviewkit-routes.json"), 1
-_SURE, _UNCLEAR = 0.55, 0.26
+FULL = "full"
+SMALL_TALK = "small_talk"
+OUT_OF_SCOPE = "out_of_scope"
+CORRECTIONS = Path("reviewkit-routes.json")
+FORMAT = 1
+_SURE = 0.55  # below this confidence, a model in use is asked
+_UNCLEAR = 0.26  # below this, the classifier's choice is ignored
 _SHARPNESS = 3.5  # turns the classifier's margins into rough chances
-_CUE_WEIGHT, _MEANING_WEIGHT, _CORRECTION_WEIGHT = 0.25, 0.5, 15
+_CUE_WEIGHT = 0.25
+_MEANING_WEIGHT = 0.5
+_CORRECTION_WEIGHT = 15
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,26 @@ def _corrections() -> dict[str, str]:
 
 
 def correct_route(question: str, route: str) -> None:
-    """Send this question, and ones like it, to `route` from now on. Kept beside the notebook."""
+    """Teach `rk.ask` where to send a question, and ones like it, from now on.
+
+    Corrections are kept in `reviewkit-routes.json` in the working folder. Remove that file to
+    forget them.
+
+    Parameters
+    ----------
+    question : str
+        The question, as you would ask it. Correcting it again replaces the earlier correction.
+    route : str
+        Who should answer: the name of an agent, such as "drivers" or one of your own; "full" for
+        the whole report; "small_talk" for a greeting; or "out_of_scope" to decline it.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.correct_route("What moves the needle?", "drivers")
+    >>> rk.ask("What moves the needle?", rk.load("sample-en")).routed_to
+    'drivers'
+    """
     if route not in routes():
         raise ValueError(f"{route!r} is not one of the routes: {', '.join(routes())}.")
     document = {"format": FORMAT, "routes": _corrections() | {question.strip(): route}}
@@ -76,9 +101,11 @@ def _pieces(text: str) -> list[str]:
         for size in (1, 2)
         for start in range(len(words) - size + 1)
     ]
-    return grams + [
+    # Parts of words let a misspelt or inflected word match.
+    fragments = [
         f"-{word[start : start + 4]}" for word in words for start in range(min(len(word) - 3, 3))
     ]
+    return grams + fragments
 
 
 def cues(texts: Sequence[str]) -> np.ndarray:
@@ -111,10 +138,8 @@ def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
         for name, lines in knowledge(f"questions/{language}").items()
         for example in lines.splitlines()
     ]
-    texts, labels = (
-        [fold(text) for text, _ in (*examples, *learned)],
-        [label for _, label in (*examples, *learned)],
-    )
+    texts = [fold(text) for text, _ in (*examples, *learned)]
+    labels = [label for _, label in (*examples, *learned)]
     words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
     features = _features(words.fit(texts), texts)
     weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
@@ -132,6 +157,12 @@ def _own_agents() -> list[tuple[str, str]]:
     ]
 
 
+def _chances(text: str, learned: tuple[tuple[str, str], ...]) -> dict[str, float]:
+    words, model = _classifier(learned)
+    margins = model.decision_function(_features(words, [text]))[0]
+    return dict(zip(model.classes_, softmax(_SHARPNESS * margins), strict=True))
+
+
 def classify(question: str, names: Sequence[str] = ()) -> Route:
     """`names` are the brands and products that the question mentions."""
     corrections = {text: route for text, route in _corrections().items() if route in routes()}
@@ -144,21 +175,17 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
             return Route(agent)
     for name in names:
         text = text.replace(fold(name), "name")
-    words, model = _classifier((*corrections.items(), *_own_agents()))
-    matched = cues([text])
-    chances = dict(
-        zip(
-            model.classes_,
-            softmax(_SHARPNESS * model.decision_function(_features(words, [text]))[0]),
-            strict=True,
-        )
-    )
-    if names or matched[0, -1]:
-        chances[OUT_OF_SCOPE] *= 0.02 if names else 0.25
+    chances = _chances(text, (*corrections.items(), *_own_agents()))
+    # A question that names a product, or speaks of reviews, is seldom out of scope.
+    in_domain = cues([text])[0, -1]
+    if names:
+        chances[OUT_OF_SCOPE] *= 0.02
+    elif in_domain:
+        chances[OUT_OF_SCOPE] *= 0.25
     best = max(chances, key=chances.__getitem__)
     confidence = chances[best] / sum(chances.values())
     if confidence < _UNCLEAR:
-        return Route(FULL if names or matched[0, -1] else OUT_OF_SCOPE, confidence)
+        return Route(FULL if names or in_domain else OUT_OF_SCOPE, confidence)
     return Route(str(best), confidence)
 
 
@@ -168,15 +195,14 @@ def is_doubtful(route: Route) -> bool:
 
 def second_opinion(question: str, route: Route) -> Route:
     """The model in use takes the doubtful cases."""
-    if (model := settings.active()) is None or not is_doubtful(route):
+    model = settings.active()
+    if model is None or not is_doubtful(route):
         return route
     say = Wording("en")
-    described = {name: agent.purpose(say) for name, agent in registry.AGENTS.items()} | {
-        name: say(f"ask.route_{name}") for name in routes()[-3:]
-    }
+    described = {name: agent.purpose(say) for name, agent in registry.AGENTS.items()}
+    for name in (FULL, SMALL_TALK, OUT_OF_SCOPE):
+        described[name] = say(f"ask.route_{name}")
     reply = generate(model, load_prompt("route"), {"question": question[:500], "routes": described})
-    return (
-        Route(reply.value["route"], by="model")
-        if reply.value and reply.value["route"] in described
-        else route
-    )
+    if reply.value and reply.value["route"] in described:
+        return Route(reply.value["route"], by="model")
+    return route

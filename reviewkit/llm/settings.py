@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict, Unpack
 from urllib.parse import urlsplit
 
 from reviewkit.resources import knowledge
@@ -72,23 +72,47 @@ def _model(
         )
     _keys.add(api_key)
     return Model(
-        name,
-        provider,
-        base_url,
-        api_key,
-        small or name,
-        timeout or traits.get("timeout", 60),
-        max_calls,
-        max_tokens,
-        max_seconds,
+        name=name,
+        provider=provider,
+        base_url=base_url,
+        api_key=api_key,
+        small=small or name,
+        timeout=timeout or traits.get("timeout", 60),
+        max_calls=max_calls,
+        max_tokens=max_tokens,
+        max_seconds=max_seconds,
     )
 
 
-def use_model(name: str | None, provider: str | None = None, **settings: Any) -> None:
-    """Let a language model word the results; None turns it off.
+class Settings(TypedDict, total=False):
+    base_url: str | None
+    api_key: str | None
+    small: str | None
+    timeout: float | None
+    max_calls: int
+    max_tokens: int
+    max_seconds: float
 
-    Settings: base_url, api_key, small (a cheaper model for light work), timeout for a call, and
-    max_calls, max_tokens and max_seconds for a run.
+
+def use_model(name: str | None, provider: str | None = None, **settings: Unpack[Settings]) -> None:
+    """Let a language model word the results. Findings and a few quotations are sent to it.
+
+    Parameters
+    ----------
+    name
+        The model's name at its provider. None turns it off.
+    provider
+        Such as "ollama", "openai", "deepseek" or "qwen". A `base_url` may stand in for it.
+    **settings
+        `base_url`; `api_key`, by default from REVIEWKIT_API_KEY; `small`, a cheaper model for
+        light work; `timeout` in seconds for a call; and the budget of each run: `max_calls`,
+        `max_tokens` and `max_seconds`.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.use_model("qwen3", provider="ollama", max_calls=10)
+    >>> rk.use_model(None)
     """
     _chosen[:] = [None if name is None else _model(name, provider, **settings)]
 
@@ -97,15 +121,20 @@ def active() -> Model | None:
     """The analyst's choice, made in code or with REVIEWKIT_MODEL."""
     if _chosen:
         return _chosen[0]
-    name, provider, address, small = (
-        os.environ.get(f"REVIEWKIT_{key}")
-        for key in ("MODEL", "PROVIDER", "BASE_URL", "SMALL_MODEL")
+    name = os.environ.get("REVIEWKIT_MODEL")
+    if not name:
+        return None
+    return _model(
+        name,
+        provider=os.environ.get("REVIEWKIT_PROVIDER"),
+        base_url=os.environ.get("REVIEWKIT_BASE_URL"),
+        small=os.environ.get("REVIEWKIT_SMALL_MODEL"),
     )
-    return _model(name, provider, address, small=small) if name else None
 
 
 def without_keys(text: str) -> str:
     """The text with every key that this process has seen removed."""
     for key in {*_keys, os.environ.get("REVIEWKIT_API_KEY", "")}:
-        text = text.replace(key, "[key]") if len(key) >= 8 else text
+        if len(key) >= 8:  # a shorter one could be an ordinary word
+            text = text.replace(key, "[key]")
     return text

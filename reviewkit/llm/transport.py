@@ -13,6 +13,8 @@ from reviewkit.llm.settings import Model
 from reviewkit.running import checkpoint
 
 _FAULTS = {401: "key", 403: "key", 402: "balance", 404: "unknown_model", 429: "rate_limit"}
+# OpenAI and Qwen report an empty balance under a status that usually means something else.
+_NO_BALANCE = {"insufficient_quota", "arrearage"}
 
 
 class Fault(Exception):
@@ -71,6 +73,33 @@ def prepare(model: Model, name: str) -> Any:
         return _client(model, name)
 
 
+def _history(messages: list[Message]) -> list[Any]:
+    from pydantic_ai import messages as parts
+
+    kinds = {"system": parts.SystemPromptPart, "user": parts.UserPromptPart}
+    history: list[Any] = []
+    for role, text in messages:
+        if role == "assistant":
+            history.append(parts.ModelResponse([parts.TextPart(text)]))
+        else:
+            history.append(parts.ModelRequest([kinds[role](text)]))
+    return history
+
+
+def _settings(model: Model, prompt: Prompt) -> Any:
+    formats = {
+        "schema": {
+            "type": "json_schema",
+            "json_schema": {"name": prompt.name, "schema": prompt.output},
+        },
+        "object": {"type": "json_object"},
+    }
+    extra = dict(model.traits.get("extra", {}))
+    if model.traits["output"] in formats:
+        extra["response_format"] = formats[model.traits["output"]]
+    return {"max_tokens": prompt.max_tokens, "temperature": prompt.temperature, "extra_body": extra}
+
+
 async def _request(
     client: Any,
     model: Model,
@@ -79,29 +108,9 @@ async def _request(
     on_text: Callable[[str], None] | None,
 ) -> Response:
     from pydantic_ai import direct
-    from pydantic_ai import messages as parts
 
-    kinds = {"system": parts.SystemPromptPart, "user": parts.UserPromptPart}
-    history: list[Any] = [
-        parts.ModelResponse([parts.TextPart(text)])
-        if role == "assistant"
-        else parts.ModelRequest([kinds[role](text)])
-        for role, text in messages
-    ]
-    formats = {
-        "schema": {
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": prompt.name, "schema": prompt.output},
-            }
-        },
-        "object": {"response_format": {"type": "json_object"}},
-    }
-    settings: Any = {
-        "max_tokens": prompt.max_tokens,
-        "temperature": prompt.temperature,
-        "extra_body": model.traits.get("extra", {}) | formats.get(model.traits["output"], {}),
-    }
+    history = _history(messages)
+    settings = _settings(model, prompt)
     if on_text or model.traits.get("stream"):
         async with direct.model_request_stream(client, history, model_settings=settings) as stream:
             async for _ in stream:
@@ -115,24 +124,33 @@ async def _request(
     )
 
 
+def _refusal(status: int, body: object) -> str:
+    """The kind of fault that an HTTP error stands for."""
+    if isinstance(body, dict):
+        codes = {str(body.get(key)).lower() for key in ("code", "type")}
+        if codes & _NO_BALANCE:
+            return "balance"
+    if status in _FAULTS:
+        return _FAULTS[status]
+    return "server" if status >= 500 else "rejected"
+
+
 def _fault(error: Exception) -> Fault:
+    from httpx2 import ConnectError, ConnectTimeout
+    from openai import APIStatusError
+    from pydantic_ai.exceptions import ModelHTTPError
+
     if isinstance(error, TimeoutError):
         return Fault("timeout")
-    if status := getattr(error, "status_code", None):
-        empty = any(
-            word in str(error).lower()
-            for word in ("insufficient_quota", "arrearage", "insufficient balance")
-        )
-        return Fault(
-            "balance" if empty else _FAULTS.get(status, "server" if status >= 500 else "rejected")
-        )
-    causes: list[BaseException] = [error]
-    while cause := causes[-1].__cause__:
-        causes.append(cause)
-    names = " ".join(type(cause).__name__ for cause in causes)
-    return Fault(
-        "unreachable" if "ConnectError" in names or "ConnectTimeout" in names else "dropped"
-    )
+    if isinstance(error, ModelHTTPError | APIStatusError):
+        return Fault(_refusal(error.status_code, error.body))
+    # Each library on the way wraps the network's error in one of its own.
+    cause: BaseException | None = error
+    while cause is not None:
+        if isinstance(cause, ConnectError | ConnectTimeout):
+            return Fault("unreachable")
+        cause = cause.__cause__
+    return Fault("dropped")
 
 
 def send(

@@ -13,7 +13,10 @@ from reviewkit.wording import shorten
 
 Chart = dict[str, Any]
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
-BLUE, RED, AMBER, GREY = "#0072B2", "#D55E00", "#E69F00", "#9AA3AD"
+BLUE = "#0072B2"
+RED = "#D55E00"
+AMBER = "#E69F00"
+GREY = "#9AA3AD"
 POLARITY = {"positive": BLUE, "mixed": AMBER, "neutral": GREY, "negative": RED}
 PALETTE = (
     "#009E73",
@@ -29,7 +32,8 @@ PALETTE = (
     "#AA4499",
     "#777777",
 )
-_INK, _GRID = "#737D89", "rgba(128,128,128,0.18)"
+_INK = "#737D89"
+_GRID = "rgba(128,128,128,0.18)"
 _FONT = "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"
 
 
@@ -39,15 +43,22 @@ def escape(text: Any) -> str:
 
 
 def _wrapped(text: str, width: int) -> str:
-    text, lines, used = " ".join(text.split()), [""], 0
+    text = " ".join(text.split())
     # A wide character takes three bytes and counts for two.
     if len(text) + len(text.encode(errors="replace")) <= 2 * width:
         return escape(text)
+    lines = [""]
+    used = 0
     for piece in re.findall(r"[!-˿‘-”]{1,30} ?|.", text):
-        size = len(piece) + (piece > "⺀")
+        size = len(piece)
+        if piece > "⺀":
+            size += 1
+        # Closing punctuation never starts a line.
         if used + size > width and piece not in "，。、；）":
-            lines, used = [*lines, ""], 0
-        lines[-1], used = lines[-1] + piece, used + size
+            lines.append("")
+            used = 0
+        lines[-1] += piece
+        used += size
     return "<br>".join(map(escape, lines))
 
 
@@ -58,23 +69,29 @@ def _plain(values: Iterable[Any]) -> list[Any]:
     ]
 
 
+def _title(heading: str) -> Chart:
+    return {
+        "text": heading,
+        "x": 0.005,
+        "y": 1,
+        "yanchor": "top",
+        "pad": {"t": 24 if "<br>" in heading else 12},
+        "font": {"size": 15, "weight": 600},
+    }
+
+
 def _chart(
     title: str, traces: list[Chart], height: int, x: Chart, y: Chart, **layout: Any
 ) -> Chart:
     heading = _wrapped(title, 84)
     legend = sum(trace.get("showlegend", True) and "name" in trace for trace in traces) > 1
-    top = 30 + 20 * (heading.count("<br>") + 1) + 26 * legend
+    top = 30 + 20 * (heading.count("<br>") + 1)
+    if legend:
+        top += 26
     axis = {"gridcolor": _GRID, "zerolinecolor": _INK, "automargin": True, "fixedrange": True}
     style = {
         "template": {},
-        "title": {
-            "text": heading,
-            "x": 0.005,
-            "y": 1,
-            "yanchor": "top",
-            "pad": {"t": 24 if "<br>" in heading else 12},
-            "font": {"size": 15, "weight": 600},
-        },
+        "title": _title(heading),
         "font": {"family": _FONT, "size": 12, "color": _INK},
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
@@ -157,6 +174,43 @@ def days(dates: Any) -> list[str]:
     return list(np.datetime_as_string(np.asarray(dates, "M8[D]")).tolist())
 
 
+def _band(dates: list[str], low: Any, high: Any) -> list[Chart]:
+    edge = {
+        "type": "scatter",
+        "mode": "lines",
+        "x": dates,
+        "line": {"width": 0},
+        "hoverinfo": "skip",
+        "showlegend": False,
+        "connectgaps": True,
+    }
+    return [
+        edge | {"y": _plain(low)},
+        edge | {"y": _plain(high), "fill": "tonexty", "fillcolor": _GRID},
+    ]
+
+
+def _shade(start: Any, end: Any) -> Chart:
+    return {
+        "type": "rect",
+        "yref": "paper",
+        "y0": 0,
+        "y1": 1,
+        "x0": str(start),
+        "x1": str(end),
+        "fillcolor": RED,
+        "opacity": 0.12,
+        "line": {"width": 0},
+    }
+
+
+def _date_axis(dates: list[str]) -> Chart:
+    ticks = "%m-%d"
+    if dates and pd.Timestamp(dates[-1]) - pd.Timestamp(dates[0]) > pd.Timedelta(days=240):
+        ticks = "%Y-%m"
+    return {"type": "date", "showgrid": False, "tickformat": ticks}
+
+
 def over_time(
     title: str,
     dates: Any,
@@ -168,14 +222,12 @@ def over_time(
 ) -> Chart:
     """Lines or bars by period, with an interval `band` or a `shade`d stretch of time."""
     ticked = days(dates)
-    shape: Chart = (
-        {"type": "bar"}
-        if kind == "bar"
-        else {"type": "scatter", "mode": "lines+markers", "connectgaps": True}
-    )
+    shape: Chart = {"type": "scatter", "mode": "lines+markers", "connectgaps": True}
+    if kind == "bar":
+        shape = {"type": "bar"}
     traces = [
-        shape
-        | {
+        {
+            **shape,
             "name": escape(shorten(name, 26)),
             "x": ticked,
             "y": _plain(values),
@@ -185,50 +237,14 @@ def over_time(
         for name, (values, colour, hover) in series.items()
     ]
     if band is not None:
-        edge = {
-            "type": "scatter",
-            "mode": "lines",
-            "x": ticked,
-            "line": {"width": 0},
-            "hoverinfo": "skip",
-            "showlegend": False,
-            "connectgaps": True,
-        }
-        traces = [
-            edge | {"y": _plain(band[0])},
-            edge | {"y": _plain(band[1]), "fill": "tonexty", "fillcolor": _GRID},
-            *traces,
-        ]
-    shapes = (
-        [
-            {
-                "type": "rect",
-                "yref": "paper",
-                "y0": 0,
-                "y1": 1,
-                "x0": str(shade[0]),
-                "x1": str(shade[1]),
-                "fillcolor": RED,
-                "opacity": 0.12,
-                "line": {"width": 0},
-            }
-        ]
-        if shade
-        else []
-    )
+        traces = _band(ticked, *band) + traces
+    shapes = [_shade(*shade)] if shade else []
     heights = {
         "tickformat": ticks,
         "rangemode": "tozero" if "%" in ticks else "normal",
         "zeroline": False,
     }
-    months = {
-        "type": "date",
-        "showgrid": False,
-        "tickformat": "%Y-%m"
-        if ticked and pd.Timestamp(ticked[-1]) - pd.Timestamp(ticked[0]) > pd.Timedelta(days=240)
-        else "%m-%d",
-    }
-    return _chart(title, traces, 240, months, heights, shapes=shapes)
+    return _chart(title, traces, 240, _date_axis(ticked), heights, shapes=shapes)
 
 
 def intervals(
@@ -274,16 +290,25 @@ def matrix(
 ) -> Chart:
     """A table of coloured cells: blue above zero and red below."""
     limit = float(np.nanpercentile(np.abs(table.to_numpy(float)), 92)) or 1.0
-    scale = (
-        [[0, "#E8915A"], [0.5, "#F4F4F2"], [1, "#5AA7D6"]]
-        if signed
-        else [[0, "#F4F4F2"], [1, "#5AA7D6"]]
-    )
+    if signed:
+        scale = [[0, "#E8915A"], [0.5, "#F4F4F2"], [1, "#5AA7D6"]]
+    else:
+        scale = [[0, "#F4F4F2"], [1, "#5AA7D6"]]
     trace = {
-        "type": "heatmap", "z": [_plain(row) for row in table.to_numpy(float)], "text": [list(map(escape, row)) for row in texts],
-        "texttemplate": "%{text}", "textfont": {"color": "#1F2933"}, "hovertext": [_hover(row)["hovertext"] for row in hover], "hoverinfo": "text",
-        "colorscale": scale, "zmin": -limit * signed, "zmax": limit, "showscale": False, "xgap": 2, "ygap": 2,
-    }  # fmt: skip
+        "type": "heatmap",
+        "z": [_plain(row) for row in table.to_numpy(float)],
+        "text": [list(map(escape, row)) for row in texts],
+        "texttemplate": "%{text}",
+        "textfont": {"color": "#1F2933"},
+        "hovertext": [_hover(row)["hovertext"] for row in hover],
+        "hoverinfo": "text",
+        "colorscale": scale,
+        "zmin": -limit if signed else 0.0,
+        "zmax": limit,
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+    }
     return _chart(
         title,
         [trace],
@@ -291,6 +316,10 @@ def matrix(
         _categories(list(table.columns), 20),
         _rows(list(table.index)),
     )
+
+
+def _named_axis(name: str, ticks: str) -> Chart:
+    return {"title": {"text": escape(name)}, "tickformat": ticks, "zeroline": False}
 
 
 def scatter(
@@ -311,14 +340,41 @@ def scatter(
         "color": colours,
         "opacity": 0.75,
     }
-    trace = {"type": "scatter", "mode": "markers+text" + "+lines" * joined, "x": _plain(x), "y": _plain(y), "marker": marker, "line": {"color": GREY},
-             "text": [escape(shorten(label, 26)) for label in labels], "textposition": "top center", "cliponaxis": False}  # fmt: skip
-    across, up = (
-        ({"title": {"text": escape(name)}, "tickformat": ticks, "zeroline": False} for name in axes)
-        if axes
-        else ({"visible": False},) * 2
-    )
-    return _chart(title, [trace | _hover(hover)], 380, dict(across), dict(up))
+    trace = {
+        "type": "scatter",
+        "mode": "markers+text+lines" if joined else "markers+text",
+        "x": _plain(x),
+        "y": _plain(y),
+        "marker": marker,
+        "line": {"color": GREY},
+        "text": [escape(shorten(label, 26)) for label in labels],
+        "textposition": "top center",
+        "cliponaxis": False,
+    }
+    if axes:
+        across = _named_axis(axes[0], ticks)
+        up = _named_axis(axes[1], ticks)
+    else:
+        across = up = {"visible": False}
+    return _chart(title, [trace | _hover(hover)], 380, across, up)
+
+
+def _along_spiral(words: Sequence[str], sizes: np.ndarray) -> np.ndarray:
+    """Each word's centre: the first point of a spiral where it covers no other, or NaN."""
+    turn = np.linspace(0, 110, 900)
+    spiral = np.column_stack([3.4 * turn * np.cos(turn), 1.5 * turn * np.sin(turn)])
+    centres = np.full((len(words), 2), np.nan)
+    halves = np.zeros((len(words), 2))  # half of each word's width and height
+    for number, (word, size) in enumerate(zip(words, sizes, strict=True)):
+        width = size * sum(1.0 if char > "⺀" else 0.6 for char in word)
+        halves[number] = (width / 2 + 5, size * 0.6)
+        reach = halves[:number] + halves[number]
+        beside = np.abs(spiral[:, :1] - centres[:number, 0]) < reach[:, 0]
+        level = np.abs(spiral[:, 1:] - centres[:number, 1]) < reach[:, 1]
+        free = ~(beside & level).any(axis=1)
+        if free.any():
+            centres[number] = spiral[free.argmax()]
+    return centres
 
 
 def cloud(
@@ -326,21 +382,7 @@ def cloud(
 ) -> Chart:
     """Words along a spiral, heaviest first. The browser draws them, so Chinese needs no font file."""
     sizes = 13 + 27 * np.sqrt(np.asarray(weights) / np.max(weights))
-    turn = np.linspace(0, 110, 900)
-    spiral = np.column_stack([3.4 * turn * np.cos(turn), 1.5 * turn * np.sin(turn)])
-    places = np.empty((0, 4))
-    for word, size in zip(words, sizes, strict=True):
-        half = np.array(
-            [size * sum(1.0 if char > "⺀" else 0.6 for char in word) / 2 + 5, size * 0.6]
-        )
-        reach = places[:, 2:] + half
-        free = ~(
-            (np.abs(spiral[:, :1] - places[:, 0]) < reach[:, 0])
-            & (np.abs(spiral[:, 1:] - places[:, 1]) < reach[:, 1])
-        ).any(axis=1)
-        places = np.vstack(
-            [places, [*(spiral[free.argmax()] if free.any() else (np.nan, np.nan)), *half]]
-        )
+    places = _along_spiral(words, sizes)
     trace = {
         "type": "scatter",
         "mode": "text",

@@ -6,14 +6,12 @@ translucent, so that they suit light and dark themes.
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
+from reviewkit.content import Content
 from reviewkit.render.cells import readable_table
-
-if TYPE_CHECKING:
-    from reviewkit.result import Result
 
 PLOTLY = "application/vnd.plotly.v1+json"
 Bundle = dict[str, Any]
@@ -49,7 +47,7 @@ def timeline(trace: pd.DataFrame) -> str:
     )
 
 
-def bundles(result: "Result", inner: bool = False) -> list[Bundle]:
+def bundles(result: Content, inner: bool = False) -> list[Bundle]:
     """A result as notebook outputs. Text and charts go separately, or JupyterLab shows only one."""
     shown: list[Bundle] = [
         {"text/html": fragment("opening", result=result, inner=inner), "text/plain": repr(result)}

@@ -1,73 +1,74 @@
 """The load card: which column became what, and what happened to every row."""
 
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+
+import pandas as pd
 
 from reviewkit.render.html import fragment
-
-if TYPE_CHECKING:
-    from reviewkit.reviews.view import Reviews
-
-
-def caveats(reviews: "Reviews") -> list[str]:
-    """What every reader of these reviews has to know."""
-    say, notes = reviews.say, []
-    if reviews.source.synthetic:
-        notes.append(say("notes.synthetic"))
-    if reviews.quota:
-        notes.append(say("notes.quota", sign=say(f"notes.{reviews.quota}")))
-    if reviews.source.account.needs_dayfirst:
-        notes.append(say("notes.dayfirst"))
-    return notes
+from reviewkit.reviews.assemble import Account
+from reviewkit.wording import Wording
 
 
-def quality(reviews: "Reviews") -> list[str]:
+@dataclass(frozen=True)
+class Card:
+    say: Wording
+    account: Account
+    rows: pd.DataFrame  # date, language, flag
+    caveats: list[str]
+    filters: list[str]
+
+
+def quality(say: Wording, account: Account, flags: pd.Series) -> list[str]:
     """A sentence for each kind of row that was set aside, repaired or only partly read."""
-    say, account = reviews.say, reviews.source.account
-    flags = reviews.source.frame.flag.take(reviews.rows).value_counts().drop("", errors="ignore")
-    lines = [say(f"card.{flag}", count=count) for flag, count in flags.items()]
-    for key, count in (("ragged", account.ragged), ("framing", account.framing)):
-        lines += [say(f"card.{key}", count=count)] * bool(count)
+    counts = flags[flags != ""].value_counts().to_dict()
+    counts |= {"ragged": account.ragged, "framing": account.framing}
+    lines = [say(f"card.{kind}", count=count) for kind, count in counts.items() if count]
     for role, (count, example) in account.unreadable.items():
         lines.append(say("card.unreadable", count=count, role=say.term(role), example=example))
     return lines
 
 
-def _content(reviews: "Reviews") -> dict[str, Any]:
-    say, account, counted = reviews.say, reviews.source.account, reviews.counted
-    languages = reviews.column("language", counted).value_counts()
-    figures = [(say("card.rows"), f"{len(reviews):,}"), (say.term("reviews"), f"{len(counted):,}")]
-    figures += [(say.term(str(name)), f"{count:,}") for name, count in languages.items()]
+def _figures(card: Card) -> list[tuple[str, str]]:
+    say = card.say
+    counted = card.rows[card.rows.flag != "duplicate"]
+    counts = {say("card.rows"): len(card.rows), say.term("reviews"): len(counted)}
+    counts |= {say.term(str(name)): size for name, size in counted.language.value_counts().items()}
+    figures = [(label, f"{count:,}") for label, count in counts.items()]
     if counted.date.notna().any():
-        figures.append(
-            (say("card.period"), f"{counted.date.min():%Y-%m-%d} – {counted.date.max():%Y-%m-%d}")
-        )
-    lines = quality(reviews)
-    lines += [say("card.scale", top=account.rating_scale)] * (account.rating_scale != 5)
-    for key, names in (
-        ("dropped", account.dropped),
-        ("skipped", account.skipped),
-        ("filtered", reviews.filters),
-    ):
-        lines += [say(f"card.{key}", names=say.join(names))] * bool(names)
-    lines += [say("card.files", count=len(account.files))] * (len(account.files) > 1)
-    roles = [(say.term(role), name) for role, name in account.columns.items()]
-    return {
-        "name": reviews.source.name,
-        "figures": figures,
-        "roles": roles,
-        "lines": lines,
-        "notes": caveats(reviews),
-    }
+        period = f"{counted.date.min():%Y-%m-%d} – {counted.date.max():%Y-%m-%d}"
+        figures.append((say("card.period"), period))
+    return figures
 
 
-def as_html(reviews: "Reviews") -> str:
-    return fragment("card", say=reviews.say, **_content(reviews))
+def _roles(card: Card) -> list[tuple[str, str]]:
+    return [(card.say.term(role), name) for role, name in card.account.columns.items()]
 
 
-def as_text(reviews: "Reviews") -> str:
-    content = _content(reviews)
-    pairs = (
-        "; ".join(f"{key}: {value}" for key, value in content[part])
-        for part in ("figures", "roles")
+def _lines(card: Card) -> list[str]:
+    say = card.say
+    account = card.account
+    lines = quality(say, account, card.rows.flag)
+    if account.rating_scale != 5:
+        lines.append(say("card.scale", top=account.rating_scale))
+    listed = {"dropped": account.dropped, "skipped": account.skipped, "filtered": card.filters}
+    lines += [say(f"card.{key}", names=say.join(names)) for key, names in listed.items() if names]
+    if len(account.files) > 1:
+        lines.append(say("card.files", count=len(account.files)))
+    return lines
+
+
+def as_html(card: Card) -> str:
+    return fragment(
+        "card",
+        name=card.account.name,
+        figures=_figures(card),
+        roles=_roles(card),
+        lines=_lines(card),
+        notes=card.caveats,
     )
-    return "\n".join([content["name"], *pairs, *content["notes"], *content["lines"]])
+
+
+def as_text(card: Card) -> str:
+    figures = "; ".join(f"{label}: {value}" for label, value in _figures(card))
+    roles = "; ".join(f"{role}: {column}" for role, column in _roles(card))
+    return "\n".join([card.account.name, figures, roles, *card.caveats, *_lines(card)])

@@ -66,7 +66,8 @@ def mask_contacts(cells: pd.Series) -> pd.Series:
 
 def blank_placeholders(cells: pd.Series) -> pd.Series:
     """Empty the cells that only say NULL, 空 or the like."""
-    blank = matches(cells, f"^(?:{'|'.join(map(re.escape, knowledge('headers')['blanks']))})$")
+    placeholders = "|".join(map(re.escape, knowledge("headers")["blanks"]))
+    blank = matches(cells, f"^(?:{placeholders})$")
     return cells.mask(blank, "") if blank.any() else cells
 
 
@@ -78,6 +79,5 @@ def clean_label(cells: pd.Series) -> pd.Series:
 
 
 def clean_text(cells: pd.Series) -> pd.Series:
-    return mask_contacts(
-        _rewrite(cells, r"<[a-zA-Z/]|&#?\w+;|[\r\xa0\x00]|_x000D_|" + _ACCENT, _strip_markup)
-    )
+    marked_up = r"<[a-zA-Z/]|&#?\w+;|[\r\xa0\x00]|_x000D_|" + _ACCENT
+    return mask_contacts(_rewrite(cells, marked_up, _strip_markup))

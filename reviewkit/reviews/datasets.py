@@ -1,6 +1,10 @@
 """The sets that load by name: samples, public downloads and the analyst's own files."""
 
+import logging
 import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,14 +26,23 @@ def own_files() -> dict[str, Path]:
     """Files in the working folder and in `data/mine/`, by name."""
     folders = (Path.cwd(), Path.cwd() / "data" / "mine", DATA / "mine")
     files: dict[str, Path] = {}
-    for file in (file for folder in folders for file in sorted(folder.glob("*"))):
-        if file.is_file() and is_data_file(file) and file not in files.values():
-            files[str(file) if file.name in files else file.name] = file
+    for folder in folders:
+        for file in sorted(folder.glob("*")):
+            if file.is_file() and is_data_file(file) and file not in files.values():
+                name = str(file) if file.name in files else file.name
+                files[name] = file
     return files
 
 
 def datasets() -> pd.DataFrame:
-    """Everything that `rk.load` takes by name."""
+    """Everything that `rk.load` takes by name: samples, public sets and your own files.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> "sample-zh" in rk.datasets().name.tolist()
+    True
+    """
     columns = ["name", "kind", "language", "description", "credit"]
     listed = [{"name": name, **entry} for name, entry in catalogue().items()]
     listed += [
@@ -38,24 +51,48 @@ def datasets() -> pd.DataFrame:
     return pd.DataFrame(listed, columns=columns).fillna("")
 
 
+@contextmanager
+def _only_warnings(logger: logging.Logger) -> Iterator[None]:
+    """Hush this thread's chatter. The level is shared with other threads, so it is left alone."""
+    thread = threading.get_ident()
+
+    def wanted(record: logging.LogRecord) -> bool:
+        return record.levelno >= logging.WARNING or threading.get_ident() != thread
+
+    logger.addFilter(wanted)
+    try:
+        yield
+    finally:
+        logger.removeFilter(wanted)
+
+
+def _fetch(url: str, file: str, registry: Any) -> None:
+    """A downloader for pooch that fails with OSError only, leaving ValueError to the checksum."""
+    import pooch
+
+    try:
+        pooch.HTTPDownloader(progressbar=True, timeout=20)(url, file, registry)
+    except ValueError as error:  # a malformed address
+        raise OSError(str(error)) from error
+
+
 def _download(name: str, entry: dict[str, Any], path: str) -> Path:
     import pooch
 
     mirror = os.environ.get("REVIEWKIT_MIRROR", "").rstrip("/")
     url = f"{mirror}/{name}/{quote(path)}" if mirror else entry["address"] + quote(path)
     target = cache_folder() / name / path
-    pooch.get_logger().setLevel("WARNING")
+    advice = (
+        f"Set REVIEWKIT_MIRROR to a mirror that you can reach, or save the file as {target}. "
+        'With no network, rk.load("sample-en") and "sample-zh" still work.'
+    )
     try:
-        downloader = pooch.HTTPDownloader(progressbar=True, timeout=20)
-        pooch.retrieve(url, entry["files"][path], target.name, target.parent, downloader=downloader)
-    except (OSError, ValueError) as error:
-        cause = (
-            "does not match its checksum" if "SHA256" in str(error) else "could not be downloaded"
-        )
-        raise LoadError(
-            f"{name}: {url} {cause}. Set REVIEWKIT_MIRROR to a mirror that you can reach, or save "
-            f'the file as {target}. With no network, rk.load("sample-en") and "sample-zh" still work.'
-        ) from error
+        with _only_warnings(pooch.get_logger()):
+            pooch.retrieve(url, entry["files"][path], target.name, target.parent, downloader=_fetch)
+    except OSError as error:
+        raise LoadError(f"{name}: {url} could not be downloaded. {advice}") from error
+    except ValueError as error:
+        raise LoadError(f"{name}: {url} does not match its checksum. {advice}") from error
     return target
 
 

@@ -10,11 +10,20 @@ import pyarrow.compute as pc
 
 from reviewkit.text.search import as_arrow, byte_lengths, matches
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
+_MONTH_NAMES = (
+    "january february march april may june july august september october november december"
+).split()
+_SHORT_NAMES = [name[:3] for name in _MONTH_NAMES]
+MONTHS = {
+    name: number for names in (_MONTH_NAMES, _SHORT_NAMES) for number, name in enumerate(names, 1)
+}
+AFTER_YEAR = "[-/.年]"
+AFTER_MONTH = "[-/.月]"
+
+_MONTH = rf"(?P<month>{'|'.join(_SHORT_NAMES)})[a-z]*\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\.?"
 _SPELLINGS = (
-    r"(?:^|\D)(?P<year>\d{4}) ?[-/.年] ?(?P<month>\d{1,2}) ?[-/.月] ?(?P<day>\d{1,2})",
+    rf"(?:^|\D)(?P<year>\d{{4}}) ?{AFTER_YEAR} ?(?P<month>\d\d?) ?{AFTER_MONTH} ?(?P<day>\d\d?)",
     r"^(?P<year>\d{2})年(?P<month>\d{1,2})月(?P<day>\d{1,2})",
     r"^(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?:$|[ t])",
     rf"\b{_MONTH}[ -]{_DAY},?[ -](?:\d\d:\d\d:\d\d (?:\S+ )?)?(?P<year>\d{{4}})",
@@ -29,7 +38,8 @@ _CLOCK = (
 )
 _NUMBER = r"^(?P<written>\d{5}(?:[.,]\d+)?|\d{9,16}(?:\.\d+)?)$"
 _US_ZONES = {"edt": -4, "est": -5, "cdt": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8}
-_EARLIEST, _LATEST = np.datetime64("1990-01-01"), np.datetime64("2100-01-01")
+_EARLIEST = np.datetime64("1990-01-01")
+_LATEST = np.datetime64("2100-01-01")
 _UNKNOWN = np.datetime64("NaT", "s")
 
 
@@ -45,9 +55,11 @@ def _numbers(values: pa.Array, absent: str = "0") -> np.ndarray:
 
 
 def _days(year: pa.Array, month: pa.Array, day: pa.Array) -> np.ndarray:
-    named = pc.index_in(month, pa.array(["", *_MONTHS])).cast(month.type)
-    years, months = _numbers(year), _numbers(pc.coalesce(named, month))
-    years = np.where(years > 99, years, years + np.where(years < 90, 2000, 1900))
+    named = pc.index_in(month, pa.array(["", *_SHORT_NAMES])).cast(month.type)
+    months = _numbers(pc.coalesce(named, month))
+    years = _numbers(year)
+    century = np.where(years < 90, 2000, 1900)
+    years = np.where(years > 99, years, century + years)
     first = ((years - 1970) * 12 + months - 1).astype("M8[M]")
     dates = first.astype("M8[D]") + _numbers(day, "1") - 1
     real = (months >= 1) & (months <= 12) & (dates.astype("M8[M]") == first)
@@ -78,19 +90,28 @@ def _order_by_evidence(
 
 def _offset_minutes(zone: str) -> float:
     if found := re.search(r"([+-])(\d{1,2}):?(\d\d)?$", zone):
-        return int(found[1] + "1") * (int(found[2]) * 60 + int(found[3] or 0))
-    # CST is both China and Chicago, so it counts as no zone.
-    return _US_ZONES.get(zone, 0) * 60 if zone and zone != "cst" else np.nan
+        minutes = int(found[2]) * 60 + int(found[3] or 0)
+        return -minutes if found[1] == "-" else minutes
+    if zone in ("", "cst"):  # CST is both China and Chicago, so it counts as no zone
+        return np.nan
+    return _US_ZONES.get(zone, 0) * 60
+
+
+def _hours(clock: dict[str, pa.Array]) -> np.ndarray:
+    """On the 24-hour clock."""
+    hours = _numbers(clock["hour"])
+    afternoon = matches(clock["after"], "pm") | matches(clock["before"], "下午|晚上")
+    hours = np.where(matches(clock["after"], "am"), hours % 12, hours)
+    return np.where(afternoon, hours % 12 + 12, hours)
 
 
 def _time_of_day(values: pa.Array) -> np.ndarray:
     """Seconds since midnight as written, or in UTC where the column mixes time zones."""
     rows, clock = _extract(values, _CLOCK)
-    afternoon = matches(clock["after"], "pm") | matches(clock["before"], "下午|晚上")
-    hour = _numbers(clock["hour"])
-    hour = np.where(afternoon | matches(clock["after"], "am"), hour % 12 + 12 * afternoon, hour)
-    seconds, zones = np.zeros(len(values), np.int64), clock["zone"].dictionary_encode()
-    seconds[rows] = hour * 3600 + _numbers(clock["minute"]) * 60 + _numbers(clock["second"])
+    seconds = np.zeros(len(values), np.int64)
+    minutes = _hours(clock) * 60 + _numbers(clock["minute"])
+    seconds[rows] = minutes * 60 + _numbers(clock["second"])
+    zones = clock["zone"].dictionary_encode()
     offsets = np.array([_offset_minutes(zone) for zone in zones.dictionary.to_pylist()])
     if len(set(offsets[~np.isnan(offsets)])) > 1:
         seconds[rows] -= np.nan_to_num(offsets).astype(np.int64)[zones.indices] * 60
@@ -101,9 +122,8 @@ def _from_number(written: pa.Array) -> np.ndarray:
     """Excel serials, and epoch seconds, milliseconds or microseconds."""
     numbers = np.asarray(pc.replace_substring(written, ",", ".").cast("float64"))
     ranges = [numbers < 1e5, numbers < 1e11, numbers < 1e14]
-    seconds = np.select(
-        ranges, [(numbers - 25569) * 86400 + 0.5, numbers, numbers / 1e3], numbers / 1e6
-    )
+    from_serial = (numbers - 25569) * 86400 + 0.5  # day 25569 is 1970-01-01
+    seconds = np.select(ranges, [from_serial, numbers, numbers / 1e3], numbers / 1e6)
     return seconds.astype("int64").astype("M8[s]")
 
 
@@ -112,10 +132,12 @@ def parse_dates(cells: pd.Series, dayfirst: bool | None = None) -> tuple[np.ndar
     encoded = as_arrow(cells).dictionary_encode()
     plain = [unicodedata.normalize("NFKC", value) for value in encoded.dictionary.to_pylist()]
     values = pc.utf8_ltrim(pc.utf8_lower(as_arrow(plain)), "'")
-    dates, ambiguous = np.full(len(values), _UNKNOWN), 0
+    dates = np.full(len(values), _UNKNOWN)
+    ambiguous = 0
 
     def unread(pattern: str) -> tuple[np.ndarray, dict[str, pa.Array]]:
-        if not len(left := np.flatnonzero(np.isnat(dates))):
+        left = np.flatnonzero(np.isnat(dates))
+        if not len(left):
             return left, {}
         rows, groups = _extract(values.take(left), pattern)
         return left[rows], groups

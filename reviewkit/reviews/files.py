@@ -24,7 +24,19 @@ SUFFIXES = tuple(
     ".csv .tsv .txt .xlsx .xlsm .xls .ods .json .jsonl .ndjson .parquet .gz .zip".split()
 )
 _MAX_NESTING = 3
-_OLE, _ZIP, _GZIP, _PARQUET = b"\xd0\xcf\x11\xe0", b"PK\x03\x04", b"\x1f\x8b", b"PAR1"
+_OLE = b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_GZIP = b"\x1f\x8b"
+_PARQUET = b"PAR1"
+_DAMAGE = (
+    zipfile.BadZipFile,
+    gzip.BadGzipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    pa.ArrowInvalid,
+)
+_NOT_SPACE = re.compile(r"\S")
 # chardet scores bytes that fit no encoding near zero, whichever one it then names.
 _MIN_CONFIDENCE = 0.01
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -65,7 +77,8 @@ def _too_large(name: str) -> LoadError:
 
 
 def _read_limited(stream: IO[bytes] | gzip.GzipFile, name: str) -> bytes:
-    chunks, size = [], 0
+    chunks = []
+    size = 0
     while chunk := stream.read(1 << 24):
         size += len(chunk)
         if size > MAX_BYTES:
@@ -104,8 +117,7 @@ def read_bytes(data: bytes, name: str, encoding: str | None, depth: int = 0) -> 
             yield _read_parquet(data, name)
         else:
             yield _read_text(data, name, encoding)
-    except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError,
-            CalamineError, pa.ArrowInvalid) as error:  # fmt: skip
+    except (*_DAMAGE, CalamineError) as error:
         raise LoadError(f"{name}: the file is damaged ({error}). Export it again.") from error
 
 
@@ -127,11 +139,16 @@ def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Itera
     if not wanted:
         raise LoadError(f"{name}: the archive holds no CSV, Excel, JSON, Parquet or text file.")
     for member in sorted(wanted, key=lambda member: member.filename):
-        inner = member.filename
-        if not member.flag_bits & 0x800 and not inner.isascii():
-            # Macs and Chinese Windows write names in their own encoding without saying so.
-            inner = _decode(inner.encode("cp437"), inner, None, ["utf-8", "gb18030", "cp437"])[0]
-        yield from read_bytes(archive.read(member), inner, encoding, depth + 1)
+        yield from read_bytes(archive.read(member), _member_name(member), encoding, depth + 1)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    declared_utf8 = member.flag_bits & 0x800
+    if declared_utf8 or name.isascii():
+        return name
+    # Macs and Chinese Windows write names in their own encoding without saying so.
+    return _decode(name.encode("cp437"), name, None, ["utf-8", "gb18030", "cp437"])[0]
 
 
 def _read_workbook(data: bytes, name: str) -> Iterator[Table]:
@@ -150,9 +167,8 @@ def _read_workbook(data: bytes, name: str) -> Iterator[Table]:
     if not sheets:
         raise LoadError(f"{name}: the workbook is empty. Export it again.")
     for title, sheet in sheets.items():
-        table = from_rows(
-            ([_cell(cell) for cell in row] for row in sheet.iter_rows()), name, sheet.height
-        )
+        rows = ([_cell(cell) for cell in row] for row in sheet.iter_rows())
+        table = from_rows(rows, name, sheet.height)
         yield replace(table, sheet=title) if len(sheets) > 1 else table
 
 
@@ -170,23 +186,27 @@ def _read_parquet(data: bytes, name: str) -> Table:
     return from_frame(file.read().to_pandas(integer_object_nulls=True), name)
 
 
+def _guess_encoding(data: bytes, name: str, among: list[str]) -> str:
+    import chardet
+
+    guess = chardet.detect(
+        data, max_bytes=len(data), include_encodings=among, no_match_encoding=None
+    )
+    if guess["encoding"] is None or guess["confidence"] < _MIN_CONFIDENCE:
+        raise LoadError(
+            f"{name}: this is a binary file, or text with damaged bytes, so its encoding "
+            'cannot be told. If it is text, name it, as in encoding="utf-8" or '
+            'encoding="gbk"; rows with damaged bytes are then flagged.'
+        )
+    return guess["encoding"]
+
+
 def _decode(
     data: bytes, name: str, encoding: str | None, among: list[str] = _ENCODINGS
 ) -> list[str]:
     """The lines. As one string, a single emoji would make the whole file four times its size."""
     if encoding is None:
-        import chardet
-
-        guess = chardet.detect(
-            data, max_bytes=len(data), include_encodings=among, no_match_encoding=None
-        )
-        if guess["encoding"] is None or guess["confidence"] < _MIN_CONFIDENCE:
-            raise LoadError(
-                f"{name}: this is a binary file, or text with damaged bytes, so its encoding "
-                'cannot be told. If it is text, name it, as in encoding="utf-8" or '
-                'encoding="gbk"; rows with damaged bytes are then flagged.'
-            )
-        encoding = guess["encoding"]
+        encoding = _guess_encoding(data, name, among)
     try:
         lines = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="").readlines()
         return [line.lstrip("\ufeff") for line in lines[:1]] + lines[1:]
@@ -202,16 +222,20 @@ def _read_text(data: bytes, name: str, encoding: str | None) -> Table:
     if re.match(r"(?i)<(!doctype|html|\?xml|table)|%PDF", opening):
         raise LoadError(f"{name}: this is a web page or document. Save its table as .xlsx or CSV.")
     if name.lower().endswith(("json", "jsonl")) or re.match(r'\[\s*\{|\{\s*"', opening):
-        return from_frame(pd.DataFrame(_json_records("".join(lines), name), dtype=object), name)
-    return from_rows(delimited.rows(lines, plain=name.lower().endswith(".txt")), name, len(lines))
+        frame = pd.DataFrame(_json_records("".join(lines), name), dtype=object)
+        return from_frame(frame, name)
+    rows = delimited.rows(lines, plain=name.lower().endswith(".txt"))
+    return from_rows(rows, name, len(lines))
 
 
 def _json_records(text: str, name: str) -> list[dict[str, Any]]:
     """Records of one JSON document, or of many in a row as in JSON Lines."""
-    decoder, gap, documents, position = json.JSONDecoder(strict=False), re.compile(r"\s*"), [], 0
+    decoder = json.JSONDecoder(strict=False)
+    documents = []
+    position = 0
     try:
-        while (position := gap.match(text, position).end()) < len(text):  # type: ignore[union-attr]
-            document, position = decoder.raw_decode(text, position)
+        while opening := _NOT_SPACE.search(text, position):
+            document, position = decoder.raw_decode(text, opening.start())
             documents.append(document)
     except (json.JSONDecodeError, RecursionError) as error:
         raise LoadError(f"{name}: the JSON is damaged ({error}). Export it again.") from error
@@ -237,7 +261,9 @@ def _by_column(value: Any) -> list[Any]:
     if all(isinstance(column, dict | list) for column in value.values()):
         columns = {key: pd.Series(column, dtype=object) for key, column in value.items()}
         frame = pd.DataFrame(columns)
-        return list((frame.T if all(map(str.isdigit, value)) else frame).to_dict("records"))
+        if all(map(str.isdigit, value)):  # keyed by row number
+            frame = frame.T
+        return list(frame.to_dict("records"))
     return []
 
 

@@ -11,8 +11,9 @@ SOLICITED = ("incentivized", "template")
 # From this many bytes (about 13 Chinese characters or 8 English words), two buyers do not
 # write the same text by chance.
 _DISTINCTIVE = 40
-_TEMPLATE_BYTES, _TEMPLATE_COPIES = 60, 3
-_ROUNDED_ID = r"\de\+\d"  # Excel saves long ids as 1.00001E+12
+_TEMPLATE_BYTES = 60
+_TEMPLATE_COPIES = 3
+ROUNDED_ID = r"\de\+\d"  # Excel saves long ids as 1.00001E+12
 
 
 def is_default_text(text: pd.Series) -> np.ndarray:
@@ -20,25 +21,26 @@ def is_default_text(text: pd.Series) -> np.ndarray:
     return matches(text, rf"^[(（\[]?(?:{pattern})[\s\pZ.。!！~)）\]]*$")
 
 
-def find_duplicates(frame: pd.DataFrame, identity: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
+def find_duplicates(frame: pd.DataFrame, repeated: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
     """Rows exported more than once, after their first time.
 
-    `identity` holds `review_id`, `author` and every other column that a second export of the
+    `repeated` holds `review_id`, `author` and every other column that a second export of the
     same review would repeat.
     """
     duplicate = np.zeros(len(frame), bool)
-    if not (repeated := copies > 1).any():
+    shared = copies > 1
+    if not shared.any():
         return duplicate
-    frame, identity = frame[repeated], identity[repeated]
-    has_id = identity.review_id.ne("") & ~matches(identity.review_id, _ROUNDED_ID)
-    named = identity.author.ne("") & ~matches(
-        identity.author, knowledge("headers")["anonymous"] + "|" + _ROUNDED_ID
-    )
+    frame = frame[shared]
+    repeated = repeated[shared]
+    has_id = repeated.review_id.ne("") & ~matches(repeated.review_id, ROUNDED_ID)
+    nameless = knowledge("headers")["anonymous"] + "|" + ROUNDED_ID
+    named = repeated.author.ne("") & ~matches(repeated.author, nameless)
     timed = frame.date.notna() & frame.date.ne(frame.date.dt.normalize())
     distinctive = (byte_lengths(frame.text) >= _DISTINCTIVE) & ~is_default_text(frame.text)
-    same_row = pd.concat([frame, identity], axis=1, ignore_index=True).duplicated()
-    same_id = frame[["text", "rating", "product"]].assign(id=identity.review_id).duplicated()
-    duplicate[repeated] = (has_id & same_id) | (same_row & (named | timed | distinctive))
+    same_row = pd.concat([frame, repeated], axis=1, ignore_index=True).duplicated()
+    same_id = frame[["text", "rating", "product"]].assign(id=repeated.review_id).duplicated()
+    duplicate[shared] = (has_id & same_id) | (same_row & (named | timed | distinctive))
     return duplicate
 
 
@@ -47,17 +49,17 @@ def _wordless(text: pd.Series) -> np.ndarray:
     return matches(text, r"^(?:[一-鿿]{4}[:：]|[\s\pZ.,!?;:~。，！？、…·-])*$")
 
 
-def flag_rows(frame: pd.DataFrame, identity: pd.DataFrame, damaged: np.ndarray) -> pd.Series:
+def flag_rows(frame: pd.DataFrame, repeated: pd.DataFrame, damaged: np.ndarray) -> pd.Series:
     """The first reason that applies to each row, or an empty string."""
-    values, text = knowledge("values"), frame.text
+    values = knowledge("values")
+    text = frame.text
     untitled = matches(frame.title, f"^(?:{values['default_title']}|)$")
     incentive = matches(text, "|".join(values["incentive"]))
     incentive[incentive] = ~matches(text[incentive], values["refused_incentive"])
     codes = pd.factorize(text)[0]
-    duplicate = find_duplicates(frame, identity, np.bincount(codes)[codes])
-    template = (byte_lengths(text) >= _TEMPLATE_BYTES) & (
-        np.bincount(codes, ~duplicate)[codes] >= _TEMPLATE_COPIES
-    )
+    duplicate = find_duplicates(frame, repeated, np.bincount(codes)[codes])
+    distinct_copies = np.bincount(codes, weights=~duplicate)[codes]
+    template = (byte_lengths(text) >= _TEMPLATE_BYTES) & (distinct_copies >= _TEMPLATE_COPIES)
     reasons = {
         "duplicate": duplicate,
         "damaged": damaged,

@@ -34,8 +34,10 @@ def known_headers(row: list[str]) -> int:
 
 def says(header: str, kind: str) -> bool:
     """Whether the header matches one of the patterns under `kinds`."""
-    spaced = re.sub(r"[\W_]+", " ", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:80])))
-    return bool(re.search("|".join(knowledge("headers")["kinds"][kind]), spaced.strip()))
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:80])  # helpfulVotes
+    words = re.sub(r"[\W_]+", " ", fold(words)).strip()
+    pattern = "|".join(knowledge("headers")["kinds"][kind])
+    return bool(re.search(pattern, words))
 
 
 def rank(header: str, role: str) -> int | None:
@@ -48,7 +50,7 @@ def rank(header: str, role: str) -> int | None:
     if role in ("text", "title", "rating") and says(header, "personal"):
         return None
     bare = re.sub(r"[(（].*|^.*\.", "", header)  # 评分(1-5), reviews.rating
-    if _names().get(header_key(bare), (None,))[0] == role:
+    if role_named(bare) == role:
         return 100
     pattern = knowledge("headers")["roles"][role].get("pattern")
     return 200 if pattern and re.search(pattern, header_key(header)) else None

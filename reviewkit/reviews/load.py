@@ -4,9 +4,8 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
-import numpy as np
 import pandas as pd
 
 from reviewkit.errors import LoadError
@@ -22,6 +21,23 @@ from reviewkit.text import taxonomy
 from reviewkit.threads import lean_libraries, return_memory
 from reviewkit.wording import Wording
 
+# The samples say this in their column `origin`, which survives being saved and loaded again.
+SYNTHETIC = "reviewkit-synthetic"
+Column = str | int | bool | None
+
+
+class Columns(TypedDict, total=False):
+    text: Column
+    title: Column
+    rating: Column
+    date: Column
+    product: Column
+    brand: Column
+    variant: Column
+    followup: Column
+    review_id: Column
+    author: Column
+
 
 def _is_source(item: Any) -> bool:
     if not isinstance(item, str):
@@ -33,38 +49,62 @@ def _is_source(item: Any) -> bool:
     )
 
 
+def _from_path(source: str | Path, encoding: str | None) -> list[Table]:
+    if not Path(source).is_file():
+        if source in datasets.catalogue():
+            return datasets.read_dataset(str(source))
+        source = datasets.own_files().get(str(source), source)
+    paths = files.find_files(source)
+    names_repeat = len({path.name for path in paths}) < len(paths)
+    tables = []
+    for path in progress(paths, len(paths), "Loading"):
+        for table in files.read_file(path, encoding):
+            name = f"{path.parent.name} {table.name}" if names_repeat else table.name
+            tables.append(replace(table, name=name))
+    return tables
+
+
 def _tables(source: Any, encoding: str | None) -> list[Table]:
     if isinstance(source, pd.DataFrame):
         return [from_frame(source, "DataFrame")]
     if isinstance(source, pd.Series):
         return [from_frame(source.to_frame("text"), "Series")]
     if isinstance(source, str | Path):
-        if not Path(source).is_file():
-            if source in datasets.catalogue():
-                return datasets.read_dataset(str(source))
-            source = datasets.own_files().get(str(source), source)
-        paths = files.find_files(source)
-        tables = [
-            (path, table)
-            for path in progress(paths, len(paths), "Loading")
-            for table in files.read_file(path, encoding)
-        ]
-        alike = len({path.name for path in paths}) < len(paths)
-        return [
-            replace(table, name=f"{path.parent.name} {table.name}") if alike else table
-            for path, table in tables
-        ]
+        return _from_path(source, encoding)
     if not isinstance(source, Sequence) or isinstance(source, bytes) or not source:
         raise LoadError(
-            f"Cannot load {source!r:.60}. Give a path, a DataFrame, a list, or a name from rk.datasets()."
+            f"Cannot load {source!r:.60}. "
+            "Give a path, a DataFrame, a list, or a name from rk.datasets()."
         )
     # One real file among them makes it a list of sources, so that a mistyped name is an error.
-    if all(map(_is_source, source)) or any(
-        _is_source(item) and os.path.isfile(str(item)) for item in source[:20]
-    ):
+    has_file = any(_is_source(item) and os.path.isfile(str(item)) for item in source[:20])
+    if has_file or all(map(_is_source, source)):
         return [table for item in source for table in _tables(item, encoding)]
     records = [item if isinstance(item, dict) else {"text": item} for item in source]
     return [from_frame(pd.DataFrame(records, dtype=object), "list")]
+
+
+def _on_sheet(tables: list[Table], sheet: str | None) -> list[Table]:
+    sheets = [table.sheet for table in tables if table.sheet]
+    if sheet is None or not sheets:
+        return tables
+    if sheet not in sheets:
+        raise LoadError(
+            f"{tables[0].name}: sheet={sheet!r} is not one of its sheets: {', '.join(sheets)}."
+        )
+    return [table for table in tables if table.sheet == sheet]
+
+
+def _name(source: Any, tables: list[Table]) -> str:
+    if isinstance(source, str | Path):
+        return Path(source).name
+    return ", ".join(dict.fromkeys(table.name for table in tables))[:80]
+
+
+def _quota(frame: pd.DataFrame, declared: bool | None) -> str | None:
+    if declared is None:
+        return quota_sign(frame.loc[frame.flag != "duplicate", ["rating", "brand", "product"]])
+    return "declared" if declared else None
 
 
 @lean_libraries()
@@ -78,51 +118,52 @@ def load(
     quota: bool | None = None,
     aspects: taxonomy.Taxonomy | str | Path | Iterable[str] | None = None,
     language: str | None = None,
-    **columns: str | int | bool | None,
+    **columns: Unpack[Columns],
 ) -> Reviews:
-    """Load a path, folder, glob, list, DataFrame, or a name from `rk.datasets()`.
+    """Load reviews. Columns are found by header and by content, and any guess can be overruled.
 
-    Overrule a guess with text=, title=, rating=, date=, product=, brand=, variant=, followup=,
-    review_id= or author=: a header, a position from 0, or False for none.
+    Parameters
+    ----------
+    source
+        A path, folder, glob or DataFrame, a list of those or of texts, or a name from
+        `rk.datasets()`.
+    encoding
+        Such as "gbk". Needed only where bytes are damaged, or a file has very few words.
+    dayfirst
+        Whether 01/02/2024 is in February, where no other date in the file settles it.
+    rating_scale
+        The top of the scale, if the guess is wrong.
+    sheet
+        One sheet of a workbook.
+    quota
+        Declare or deny that the reviews were collected by star quota.
+    aspects
+        Pack names or a saved file, in place of the packs that the reviews suggest.
+    language
+        "en" or "zh" for the wording; by default that of the reviews.
+    **columns
+        `text`, `title`, `rating`, `date`, `product`, `brand`, `variant`, `followup`, `review_id`
+        or `author`: a header, a position from 0, or False for none.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.load([{"comment": "Fine", "stars": 4}], rating="stars").columns
+    {'text': 'comment', 'rating': 'stars'}
     """
     if unknown := columns.keys() - set(ROLES):
         raise TypeError(
             f"load() has no option {min(unknown)!r}. Columns are named with: {', '.join(ROLES)}."
         )
-    tables = _tables(source, encoding)
-    if sheet is not None and (sheets := [table.sheet for table in tables if table.sheet]):
-        if sheet not in sheets:
-            raise LoadError(
-                f"{tables[0].name}: sheet={sheet!r} is not one of its sheets: {', '.join(sheets)}."
-            )
-        tables = [table for table in tables if table.sheet == sheet]
-    choices = {role: name for role, name in columns.items() if name is not None}
-    frame, account = assemble(tables, choices, dayfirst, rating_scale)
-
+    tables = _on_sheet(_tables(source, encoding), sheet)
+    choices: dict[str, Any] = {role: name for role, name in columns.items() if name is not None}
+    frame, account, identity = assemble(tables, choices, dayfirst, rating_scale)
     return_memory(len(frame))
 
-    named = isinstance(source, str | Path)
-    name = (
-        Path(source).name
-        if named
-        else ", ".join(dict.fromkeys(table.name for table in tables))[:80]
-    )
-    # The samples say so in a column, which survives being saved and loaded again.
-    synthetic = "origin" in frame and bool(frame.origin.eq("synthetic").any())
-    loaded = Source(
-        frame, account, name, synthetic, None if aspects is None else taxonomy.resolve(aspects)
-    )
+    synthetic = "origin" in frame and bool(frame.origin.eq(SYNTHETIC).any())
+    account = replace(account, name=_name(source, tables), synthetic=synthetic)
+    chosen = None if aspects is None else taxonomy.resolve(aspects)
     chinese = frame.language.eq("zh").sum() > frame.language.eq("en").sum()
-    sign = (
-        quota_sign(frame.loc[loaded.counted, ["rating", "brand", "product"]])
-        if quota is None
-        else "declared"
-        if quota
-        else None
-    )
-    return Reviews(
-        loaded,
-        np.arange(len(frame)),
-        Wording(language or ("zh" if chinese else "en")).language,
-        sign,
-    )
+    say = Wording(language or ("zh" if chinese else "en"))
+    loaded = Source(frame, identity, account, chosen)
+    return Reviews(loaded, frame.index, say.language, _quota(frame, quota))

@@ -9,7 +9,8 @@ from reviewkit.reviews.ratings import star_level
 
 def _surprisingly_round(counts: pd.Series) -> bool:
     """More multiples of ten than chance gives once in 10,000 sets."""
-    total, round_ones = len(counts), int((counts % 10 == 0).sum())
+    total = len(counts)
+    round_ones = int((counts % 10 == 0).sum())
     if round_ones < max(4, total / 4):
         return False
     share = round_ones / total

@@ -29,18 +29,17 @@ def _read(value: str) -> tuple[float, float]:
     if found := _OUT_OF.fullmatch(value):
         return float(found[1].replace(",", ".")), float(found[2])
     if found := _BARE.fullmatch(value):
-        return float(found[1].replace(",", ".")), 100 if found[2] == "%" else np.nan
+        top = 100 if found[2] == "%" else np.nan
+        return float(found[1].replace(",", ".")), top
     return np.nan, np.nan
 
 
 def _scale(numbers: np.ndarray) -> float:
     """The top of the scale. A few stray values do not change it."""
     numbers = numbers[numbers > 0]
-    if (
-        not len(numbers)
-        or np.mean(numbers <= 5) >= 0.9
-        or np.sum(numbers > 5) < min(2, len(numbers) / 4)
-    ):
+    if not len(numbers) or np.mean(numbers <= 5) >= 0.9:
+        return 5
+    if np.sum(numbers > 5) < min(2, len(numbers) / 4):
         return 5
     if np.mean(numbers <= 10) >= 0.9:
         return 10
@@ -50,9 +49,8 @@ def _scale(numbers: np.ndarray) -> float:
 def parse_ratings(cells: pd.Series, scale: float | None = None) -> tuple[np.ndarray, float]:
     """Stars from 1 to 5, NaN where unreadable, and the scale that bare numbers were on."""
     codes, distinct = pd.factorize(cells)
-    numbers, tops = (
-        np.array([_read(value[:60]) for value in distinct], float).reshape(-1, 2)[codes].T
-    )
+    readings = np.array([_read(value[:60]) for value in distinct], float).reshape(-1, 2)
+    numbers, tops = readings[codes].T
     scale = scale or _scale(numbers[np.isnan(tops)])
     tops = np.where(np.isnan(tops) | (tops == 0), scale, tops)
     # On five stars 0 means "not rated"; on longer scales it is the worst mark.

@@ -61,7 +61,9 @@ def _unique(headers: Iterable[Any]) -> list[str]:
     names: dict[str, None] = {}
     for position, header in enumerate(headers, 1):
         name = " ".join(str(header).split()) or f"column {position}"
-        names[f"{name} ({position})" if name in names else name] = None
+        if name in names:
+            name = f"{name} ({position})"
+        names[name] = None
     return list(names)
 
 
@@ -69,31 +71,45 @@ def _filled(row: list[str]) -> list[str]:
     return [cell for cell in map(str.strip, row) if cell]
 
 
+def _holds_values(cells: list[str]) -> bool:
+    return any(_VALUE.search(cell) for cell in cells)
+
+
+def _header_score(row: list[str], usual: int) -> int:
+    """The listed headers in a row, counted twice if it fills the `usual` number of cells."""
+    filled = _filled(row)
+    if _holds_values(filled) or 2 * len(filled) <= usual:
+        return 0
+    weight = 2 if len(filled) >= usual else 1
+    return weight * known_headers(row)
+
+
+def _is_unlisted_header(row: list[str], below: list[list[str]], usual: int) -> bool:
+    """Whether a first row is a header, judged by its shape."""
+    cells = [cell.strip() for cell in row]
+    if not below:
+        return False
+    if cells == [str(number) for number in range(len(cells))]:
+        return True
+    if _holds_values(cells):
+        return False
+    if usual > 1 and any(_holds_values(_filled(other)) for other in below[:20]):
+        return True
+    return all(re.fullmatch(r"\w*[a-z][_\d]\w*|[a-z]+(-\w+)+", cell.lower()) for cell in cells)
+
+
 def _find_header(sample: list[list[str]]) -> tuple[int, bool]:
     """Where the table starts, below any title, and whether that row is a header."""
     usual = Counter(len(_filled(row)) for row in sample).most_common(1)[0][0]
     top = sample[:_HEADER_DEPTH]
-    scores = [
-        known_headers(row) * (1 + (len(_filled(row)) >= usual))
-        if not any(_VALUE.search(cell) for cell in _filled(row)) and 2 * len(_filled(row)) > usual
-        else 0
-        for row in top
-    ]
+    scores = [_header_score(row, usual) for row in top]
     best = int(np.argmax(scores))
     # One listed word deep in a list of reviews ("feedback") is a review, not a header.
-    if scores[best] and (known_headers(top[best]) > 1 or best <= (2 if usual == 1 else 10)):
+    deepest = 2 if usual == 1 else 10
+    if scores[best] and (known_headers(top[best]) > 1 or best <= deepest):
         return best, True
     start = next((i for i, row in enumerate(top) if 2 * len(_filled(row)) > usual), 0)
-    first, below = [cell.strip() for cell in sample[start]], sample[start + 1 :]
-    if first == [str(number) for number in range(len(first))] and below:
-        return start, True
-    if any(_VALUE.search(cell) for cell in first if cell) or not below:
-        return start, False
-    if any(_VALUE.search(cell) for row in below[:20] for cell in _filled(row)) and usual > 1:
-        return start, True
-    return start, all(
-        re.fullmatch(r"\w*[a-z][_\d]\w*|[a-z]+(-\w+)+", cell.lower()) for cell in first
-    )
+    return start, _is_unlisted_header(sample[start], sample[start + 1 :], usual)
 
 
 def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
@@ -109,11 +125,57 @@ def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
 def _is_framing(filled: list[str], first: bool) -> bool:
     if first:
         return len(filled) > 1 and all(map(_UNIT.fullmatch, filled))
-    return (
-        bool(filled)
-        and bool(_FOOTER.fullmatch(filled[0]))
-        and not any(re.search(r"[^\W\d]{2}", cell) for cell in filled[1:])
-    )
+    if not filled or not _FOOTER.fullmatch(filled[0]):
+        return False
+    return not any(re.search(r"[^\W\d]{2}", cell) for cell in filled[1:])
+
+
+def _framing_rows(cells: pd.DataFrame) -> list[int]:
+    """A row of units at the top, and totals among the last three."""
+    if len(cells) <= 2:
+        return []
+    edges = sorted({0, *range(len(cells) - 3, len(cells))})
+    return [row for row in edges if _is_framing(_filled(list(cells.iloc[row])), first=row == 0)]
+
+
+def _prose_column(names: list[str], sample: list[list[str]]) -> int:
+    """The column most likely to hold stray separators: the text, or else the longest."""
+    width = len(names)
+    lengths = [sum(len(row[i]) for row in sample if len(row) == width) for i in range(width)]
+    return max(range(width), key=lambda i: (role_named(names[i]) == "text", lengths[i]))
+
+
+def _fit_chunk(chunk: list[list[str]], width: int, prose: int) -> int:
+    """Bring each row to the width, in place, and count those that lacked cells or had too many."""
+    ragged = 0
+    lengths = np.fromiter(map(len, chunk), int)
+    for position in np.flatnonzero(lengths != width):
+        row = chunk[position]
+        if len(row) < width or _filled(row[width:]):
+            ragged += 1
+        chunk[position] = _fit_row(row, width, prose)
+    return ragged
+
+
+def _read_body(
+    rows: Iterator[list[str]], names: list[str], prose: int, name: str, most: int
+) -> tuple[pd.DataFrame, int]:
+    """The cells, and how many rows were ragged. Chunks keep few Python strings alive at once."""
+    width = len(names)
+    count = 0
+    ragged = 0
+    columns: list[list[pa.Array]] = [[] for _ in names]
+    chunks = iter(lambda: list(islice(rows, _CHUNK)), [])
+    for chunk in progress(chunks, most // _CHUNK + 1, f"Loading {name}"):
+        count += len(chunk)
+        check_size(name, count)
+        ragged += _fit_chunk(chunk, width, prose)
+        flat = pa.array(chunk, pa.list_(pa.large_string())).values
+        for place, column in enumerate(columns):
+            column.append(flat.take(np.arange(place, len(flat), width)))
+    # Popping frees each raw column as soon as it is tidied.
+    cells = _tidy((key, pa.chunked_array(columns.pop(0), pa.large_string())) for key in names)
+    return cells, ragged
 
 
 def from_rows(rows: Iterator[list[str]], name: str, most: int) -> Table:
@@ -123,31 +185,19 @@ def from_rows(rows: Iterator[list[str]], name: str, most: int) -> Table:
     if not sample:
         raise LoadError(f"{name}: the file is empty. Export it again.")
     start, has_header = _find_header(sample)
-    body = sample[start + has_header :]
-    width = len(sample[start]) if has_header else Counter(map(len, body)).most_common(1)[0][0]
-    check_size(name, 0, width)
-    names = _unique(sample[start] if has_header else [""] * width)
-    lengths = [sum(len(row[i]) for row in body if len(row) == width) for i in range(width)]
-    prose = max(range(width), key=lambda i: (role_named(names[i]) == "text", lengths[i]))
-
-    rows, count, ragged = chain(body, rows), 0, 0
-    columns: list[list[pa.Array]] = [[] for _ in names]
-    chunks = iter(lambda: list(islice(rows, _CHUNK)), [])
-    for chunk in progress(chunks, most // _CHUNK + 1, f"Loading {name}"):
-        check_size(name, count := count + len(chunk))
-        for position in np.flatnonzero(np.fromiter(map(len, chunk), int) != width):
-            row = chunk[position]
-            ragged += len(row) < width or bool(_filled(row[width:]))
-            chunk[position] = _fit_row(row, width, prose)
-        flat = pa.array(chunk, pa.list_(pa.large_string())).values
-        for place, column in enumerate(columns):
-            column.append(flat.take(np.arange(place, len(flat), width)))
-    cells = _tidy((key, pa.chunked_array(columns.pop(0), pa.large_string())) for key in names)
-    edges = dict.fromkeys([0, *range(len(cells))[-3:]] if len(cells) > 2 else [])
-    framing = [
-        place for place in edges if _is_framing(_filled(list(cells.iloc[place])), place == 0)
-    ]
-    cells = cells.drop(framing).reset_index(drop=True) if framing else cells
+    if has_header:
+        header = sample[start]
+        body = sample[start + 1 :]
+    else:
+        body = sample[start:]
+        header = [""] * Counter(map(len, body)).most_common(1)[0][0]
+    check_size(name, 0, len(header))
+    names = _unique(header)
+    prose = _prose_column(names, body)
+    cells, ragged = _read_body(chain(body, rows), names, prose, name, most)
+    framing = _framing_rows(cells)
+    if framing:
+        cells = cells.drop(framing).reset_index(drop=True)
     return Table(name, cells, has_header, ragged, len(framing))
 
 
@@ -186,15 +236,19 @@ def from_frame(frame: pd.DataFrame, name: str) -> Table:
 
 def _tidy(columns: Iterable[tuple[str, Any]]) -> pd.DataFrame:
     """Strip each cell, and drop repeated headers and nameless empty columns."""
-    kept, headers = {}, []
+    kept = {}
+    headers = []
     for name, column in columns:
         cells = as_arrow(pc.utf8_trim_whitespace(column))
         if not name.startswith("column "):
-            headers.append(
-                np.asarray(pc.equal(cells, name)) | np.asarray(pc.equal(cells, f"\ufeff{name}"))
-            )
+            plain = np.asarray(pc.equal(cells, name))
+            marked = np.asarray(pc.equal(cells, f"\ufeff{name}"))  # where files were joined
+            headers.append(plain | marked)
         elif not byte_lengths(cells).any():
             continue
         kept[name] = pd.array(cells, "str")
-    frame, repeated = pd.DataFrame(kept), np.all(headers, axis=0)
-    return frame[~repeated].reset_index(drop=True) if headers and repeated.any() else frame
+    frame = pd.DataFrame(kept)
+    repeated = np.all(headers, axis=0)
+    if headers and repeated.any():
+        return frame[~repeated].reset_index(drop=True)
+    return frame

@@ -16,28 +16,25 @@ _PAIR_START = re.compile(
 def unify_spellings(labels: pd.Series) -> pd.Series:
     """Labels that differ only in letter case, width or spacing take the commonest spelling."""
     spellings: dict[str, str] = {}
-    chosen = {
-        label: spellings.setdefault(re.sub(r"(?<!\d) | (?!\d)", "", fold(label).rstrip(".")), label)
-        for label in map(str, labels.value_counts().index)
-    }
+    chosen = {}
+    for label in map(str, labels.value_counts().index):
+        key = re.sub(r"(?<!\d) | (?!\d)", "", fold(label).rstrip("."))
+        chosen[label] = spellings.setdefault(key, label)
     return labels if len(spellings) == len(chosen) else labels.map(chosen).astype("str")
 
 
 def tidy_variants(labels: pd.Series) -> pd.Series:
     """Drop sales tags such as 【热卖】, unless the tag is all there is."""
-    bare = labels.str.replace(
-        knowledge("values")["variant_tag"], "", regex=True, case=False
-    ).str.strip()
+    tag = knowledge("values")["variant_tag"]
+    bare = labels.str.replace(tag, "", regex=True, case=False).str.strip()
     return unify_spellings(bare.mask(bare == "", labels))
 
 
 def _attributes(label: str) -> dict[str, str]:
     before, *pairs = _PAIR_START.split(label)
-    return (
-        {}
-        if before
-        else {key: value.strip(" ;；") for key, value in zip(pairs[::2], pairs[1::2], strict=True)}
-    )
+    if before:
+        return {}
+    return {key: value.strip(" ;；") for key, value in zip(pairs[::2], pairs[1::2], strict=True)}
 
 
 def split_attributes(labels: pd.Series) -> pd.DataFrame:

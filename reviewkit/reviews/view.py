@@ -9,69 +9,57 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
-from reviewkit.errors import nearest
 from reviewkit.reviews import card
-from reviewkit.reviews.ratings import star_level
-from reviewkit.reviews.source import Source
+from reviewkit.reviews.assemble import Account
+from reviewkit.reviews.filters import Filter, Relabel, Step, as_calls, meets
+from reviewkit.reviews.source import Memo, Source
 from reviewkit.text import taxonomy
-from reviewkit.text.passages import Passages
-from reviewkit.text.search import matches
-from reviewkit.text.terms import Terms
-from reviewkit.text.tokens import name_key
+from reviewkit.text.search import excerpts, matches
+from reviewkit.text.terms import Terms, build_terms
 from reviewkit.wording import Wording
 
-
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-
-
-def period_bounds(when: Any) -> tuple[pd.Timestamp, pd.Timestamp]:
-    """The first and last moment of "2020", "2020-06" or "2020-06-30"."""
-    text = re.sub(r"[年月/.]", "-", str(when).removesuffix(" 00:00:00")).rstrip("-日")
-    if not re.match(r"\d{4}($|[-Q])", text):
-        raise ValueError(
-            f'{when!r} is not a date that starts with the year. Write it as "2024-06-30".'
-        )
-    period = pd.Period(text[:19])
-    return period.start_time, period.end_time
+_NOT_LABELS = ("id", "text", "title", "flag", "language")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reviews:
-    """Reviews, as `rk.load` returns them. Methods return new views and change nothing."""
+    """Reviews, as `rk.load` returns them. Methods return new views and change nothing.
 
-    source: Source
-    rows: np.ndarray
+    `frame` has every row. `counted`, `readable`, `clauses`, `mentions` and `opinions` are the
+    tidy tables that agents group. The text is read once, on first use, and views share that.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> reviews = rk.load("sample-en").where(brand="Orvik")
+    >>> len(reviews.counted)
+    1575
+    >>> complaints = reviews.opinions.query("polarity == 'negative'").groupby("aspect").size()
+    >>> bool(complaints["battery"] > 0)
+    True
+    """
+
+    _source: Source
+    _ids: pd.Index
     language: str
     quota: str | None = None  # why the set is taken to be collected by star quota
-    filters: tuple[str, ...] = ()
+    filters: tuple[Step, ...] = ()
 
     def __len__(self) -> int:
-        return len(self.rows)
+        return len(self._ids)
 
     def __repr__(self) -> str:
-        return card.as_text(self)
+        return card.as_text(self._card())
 
     def _repr_html_(self) -> str:
-        return card.as_html(self)
+        return card.as_html(self._card())
 
-    @property
-    def frame(self) -> pd.DataFrame:
-        """One row for each data row, in order, flagged ones included."""
-        frame = self.source.frame
-        return (frame if self.is_whole else frame.take(self.rows)).reset_index(drop=True)
+    def _card(self) -> card.Card:
+        rows = self._own(self._source.frame[["date", "language", "flag"]])
+        return card.Card(self.say, self.account, rows, self.caveats, as_calls(self.filters))
 
-    @property
-    def columns(self) -> dict[str, str]:
-        """The source column of each role found."""
-        return dict(self.source.account.columns)
-
-    @property
-    def aspects(self) -> taxonomy.Taxonomy:
-        """The aspects in use."""
-        return self.source.aspects
+    # Making other views
 
     def where(
         self,
@@ -81,189 +69,190 @@ class Reviews:
         contains: str | Iterable[str] | None = None,
         **columns: Any,
     ) -> "Reviews":
-        """The reviews that meet every condition: `brand=`, `rating=[1, 2]`, `aspect=`, any column."""
-        given = columns | {"since": since, "until": until, "contains": contains}
-        given = {name: value for name, value in given.items() if value is not None}
-        keep = np.ones(len(self.source.frame), bool)
-        for name, value in given.items():
-            keep &= np.asarray(self._meets(name, value))
-        written = (
-            f"{name}={value!r}" if name.isidentifier() else f"**{{{name!r}: {value!r}}}"
-            for name, value in given.items()
-        )
-        step = (f"where({', '.join(written)})",) if given else ()
-        return replace(self, rows=self.rows[keep[self.rows]], filters=self.filters + step)
+        """The reviews that meet every condition. A list means any of its values.
 
-    def _meets(self, name: str, value: Any) -> pd.Series | np.ndarray:
-        frame = self.source.frame
-        if name in ("since", "until"):
-            if frame.date.isna().all():
-                raise ValueError(f"{name}= needs dates. {self.why_no_dates}")
-            first, last = period_bounds(value)
-            return frame.date >= first if name == "since" else frame.date <= last.floor("s")
-        wanted = _listed(value)
-        if name == "contains":
-            # A Latin word must start where the match does: "lid" finds lids and not solid.
-            patterns = (
-                r"\b" * bool(re.match("[a-zA-Z]", word))
-                + re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", word)
-                for word in wanted
-            )
-            return matches(self.source.texts, "|".join(patterns))
-        if name == "rating":
-            numbers = [float(item) for item in wanted]
-            return star_level(frame.rating).isin(numbers) | frame.rating.isin(numbers)
-        if name == "aspect" and name not in frame:
-            mentions = self.source.reading.mentions
-            return frame.id.isin(
-                mentions.review[mentions.aspect.isin(map(self.aspect_number, wanted))]
-            )
-        if name not in frame:
-            raise ValueError(
-                f"There is no column {name!r}. The columns are: {', '.join(frame.columns)}."
-            )
-        if frame[name].dtype != "str":
-            return frame[name].isin(wanted)
-        columns = [frame[name], self.source.items] if name == "product" else [frame[name]]
-        names = list(dict.fromkeys(item for column in columns for item in column.dropna().unique()))
-        chosen = []
-        for item in map(str, wanted):
-            found = (
-                [item]
-                if item in names
-                else [known for known in names if name_key(known) == name_key(item)]
-            )
-            if not found and name not in ("flag", "language"):
-                raise ValueError(
-                    f"No {name} is called {item!r}. Nearest: {', '.join(nearest(item, names)) or 'none'}."
-                )
-            chosen += found
-        return np.any([column.isin(chosen) for column in columns], axis=0)
+        Parameters
+        ----------
+        since, until
+            The first and last day, month or year to keep, as "2024-06-30", "2024-06" or "2024".
+        contains
+            Words to look for in the title and text.
+        **columns
+            Any column of `frame`, as in `brand="Orvik"`, `rating=[1, 2]` or `date="2024-06"`;
+            or `aspect="delivery"`.
+
+        Examples
+        --------
+        >>> import reviewkit as rk
+        >>> bad = rk.load("sample-en").where(rating=[1, 2], since="2025-01")
+        >>> float(bad.frame.rating.max())
+        2.0
+        """
+        given = columns | {"since": since, "until": until, "contains": contains}
+        conditions = [Filter(name, value) for name, value in given.items() if value is not None]
+        keep = np.ones(len(self._source.frame), bool)
+        for condition in conditions:
+            if condition.name in ("since", "until", "date") and not self._source.frame.date.count():
+                raise ValueError(f"{condition.name}= needs dates. {self.why_no_dates}")
+            keep &= meets(self._source, condition).to_numpy()
+        return replace(self, _ids=self._ids[keep[self._ids]], filters=(*self.filters, *conditions))
+
+    @property
+    def unfiltered(self) -> "Reviews":
+        """The whole set that this is a view of."""
+        relabelled = tuple(step for step in self.filters if isinstance(step, Relabel))
+        return replace(self, _ids=self._source.frame.index, filters=relabelled)
 
     def with_aspects(self, aspects: taxonomy.Taxonomy | str | Path | Iterable[str]) -> "Reviews":
-        """The same reviews read with other aspects: a taxonomy, pack names or a saved file."""
-        source = replace(self.source, chosen_aspects=taxonomy.resolve(aspects), kept={})
-        return replace(self, source=source)
+        """The same reviews with other aspects: a taxonomy, pack names or a saved file."""
+        source = replace(self._source, chosen_aspects=taxonomy.resolve(aspects), of_aspects=Memo())
+        return replace(self, _source=source)
 
     def merge_labels(
         self, column: str, labels: Mapping[str, str | Iterable[str]] | str
     ) -> "Reviews":
-        """Give one name to labels that mean the same.
+        """Give one name to the labels of a `column` that mean the same.
 
         `labels` is {"old": "new"}, {"new": ["old", ...]}, or a pattern whose first match in a
         label becomes the label, such as r"\\d{3,4}" for a shade number.
         """
-        frame = self.source.frame
-        if column not in frame or column in ("id", "text", "title", "flag", "language"):
+        frame = self._source.frame
+        if column not in frame or column in _NOT_LABELS:
             raise ValueError(
                 f"{column!r} is not a column of labels. Try variant, product or brand."
             )
-        if isinstance(labels, str):
-            renamed = {
-                old: found[0]
-                for old in frame[column].dropna().unique()
-                if (found := re.search(labels, old))
-            }
-        else:
-            renamed = {}
-            for key, value in labels.items():
-                renamed |= {key: value} if isinstance(value, str) else dict.fromkeys(value, key)
-        source = replace(
-            self.source, frame=frame.assign(**{column: frame[column].replace(renamed)})
-        )
-        return replace(
-            self, source=source, filters=(*self.filters, f"merge_labels({column!r}, {labels!r})")
-        )
+        merged = frame[column].replace(_new_names(frame[column], labels))
+        source = replace(self._source, frame=frame.assign(**{column: merged}))
+        return replace(self, _source=source, filters=(*self.filters, Relabel(column, labels)))
 
-    # What agents read. These tables are indexed by review id, and must not be changed.
+    # Tables by review. All but `frame` are indexed by id.
 
-    def _facts(self, mask: np.ndarray) -> pd.DataFrame:
-        rows = self.rows[mask[self.rows]]
-        return self.source.facts.take(rows)
+    def _own(self, table: Any) -> Any:
+        """This view's part of a table that has every row of the set."""
+        return table if len(self) == len(table) else table.take(self._ids)
 
-    def column(self, name: str, rows: pd.DataFrame) -> pd.Series:
-        """A column of the frame for these rows; `product` tells brands apart."""
-        return (self.source.items if name == "product" else self.source.frame[name]).take(
-            rows.index
-        )
+    @cached_property
+    def rows(self) -> pd.DataFrame:
+        """`frame`, indexed by id."""
+        return self._own(self._source.frame).copy(deep=False)
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """One row for each data row, in order, flagged ones included."""
+        return self.rows.reset_index(drop=True)
 
     @cached_property
     def counted(self) -> pd.DataFrame:
-        """`rating`, `date` and `item` (brand and product) of every review but the duplicates."""
-        return self._facts(self.source.counted)
+        """Every review but the duplicates: `rating`, `date`, `item` (the product, told apart by
+        brand), `brand`, `variant`, `flag`, `has_words` and `readable`."""
+        facts = self._own(self._source.facts)
+        return facts[facts.flag != "duplicate"]
 
     @cached_property
     def readable(self) -> pd.DataFrame:
         """The same, for the reviews that have Chinese or English words."""
-        return self._facts(self.source.readable)
-
-    @cached_property
-    def places(self) -> np.ndarray:
-        """For each id of the loaded set, its row in `readable`, or -1."""
-        places = np.full(len(self.source.frame), -1, np.int32)
-        places[self.readable.index] = np.arange(len(self.readable))
-        return places
+        return self.counted[self.counted.readable]
 
     @property
-    def is_whole(self) -> bool:
-        return len(self.rows) == len(self.source.frame)
+    def keys(self) -> pd.Series:
+        """For each counted review, a key that it keeps when the file is sorted or exported again."""
+        return self._source.keys.loc[self.counted.index].rename("key")
 
-    def own(self, table: pd.DataFrame) -> pd.DataFrame:
-        """The rows of a table of the reading whose `review` is in this view."""
-        return table if self.is_whole else table[self.places[table.review.to_numpy()] >= 0]
+    @cached_property
+    def scores(self) -> pd.Series:
+        """For each readable review, from 0 to 1; above 0.5 leans positive."""
+        return self._source.reading.scores.loc[self.readable.index].rename("score")
+
+    def texts(self, ids: Any) -> pd.Series:
+        """The title and text of these reviews, as they are read."""
+        return self._source.texts.take(ids)
+
+    # Tables by clause. Each has the review's `id`, and the `start` and `end` of its words.
+
+    def _read(self, table: pd.DataFrame) -> pd.DataFrame:
+        if len(self) == len(self._source.frame):
+            return table.copy(deep=False)
+        return table[table["id"].isin(self._ids)]
 
     @cached_property
     def clauses(self) -> pd.DataFrame:
-        return self.own(self.source.reading.clauses)
+        """Every clause, with its number of `words`, its `score` and its `polarity`."""
+        return self._read(self._source.reading.clauses)
 
     @cached_property
     def mentions(self) -> pd.DataFrame:
-        return self.own(self.source.reading.mentions)
+        """Each `aspect` that each clause names, with its `polarity` and the `strength` of that."""
+        return self._read(self._source.mentions)
 
     @cached_property
-    def opinions(self) -> dict[tuple[int, int], Passages]:
-        """By aspect number and polarity, the clearest mention in each review that has one."""
-        return {
-            key: found if self.is_whole else found[self.places[found.review] >= 0]
-            for key, found in self.source.opinions.items()
-        }
+    def opinions(self) -> pd.DataFrame:
+        """The clearest praise and the clearest complaint of each aspect in each review."""
+        return self._read(self._source.opinions)
 
-    def marks(self, polarity: int) -> np.ndarray:
-        """Readable reviews by aspects: True where it is praised (1) or complained of (-1)."""
-        marks = np.zeros((len(self.readable), len(self.aspects.aspects)), bool, order="F")
-        for aspect, column in enumerate(marks.T):
-            column[self.places[self.opinions[aspect, polarity].review]] = True
-        return marks
+    def excerpts(self, rows: pd.DataFrame) -> pd.Series:
+        """The words that rows of `clauses`, `mentions` or `opinions` stand for."""
+        return excerpts(self._source.texts, rows)
 
-    def by_review(self, terms: Terms) -> sparse.csr_array:
-        """Readable reviews by terms."""
-        starts = np.searchsorted(
-            self.clauses.review.to_numpy(), self.readable.index.to_numpy(np.int32)
-        )
-        return terms.summed(self.clauses.index.to_numpy(), starts)
+    def clauses_matching(self, pattern: str) -> pd.DataFrame:
+        """The clauses in which a regular expression occurs, with their `text`."""
+        source = self._source
+        return self._read(source.once(("matching", pattern), lambda: _matching(source, pattern)))
 
-    @cached_property
-    def term_matrix(self) -> sparse.csr_array:
-        return self.by_review(self.source.terms)
+    def terms(self, phrases: Mapping[tuple[str, str], float] | None = None) -> Terms:
+        """The words and phrases of the whole set, to count in clauses; or with given `phrases`."""
+        return self._source.terms if phrases is None else build_terms(self._source.reading, phrases)
 
-    def aspect_number(self, aspect: str) -> int:
-        known = list(self.aspects.aspects)
-        if aspect not in known:
-            raise ValueError(f"{aspect!r} is not one of the aspects: {', '.join(known)}.")
-        return known.index(aspect)
+    # What is known of the set
 
-    def aspect_name(self, aspect: str) -> str:
-        return self.aspects.name(aspect, self.language)
+    @property
+    def account(self) -> Account:
+        """What the load found and did."""
+        return self._source.account
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """The source column of each role found."""
+        return dict(self.account.columns)
+
+    @property
+    def aspects(self) -> taxonomy.Taxonomy:
+        """The aspects in use."""
+        return self._source.aspects
+
+    @property
+    def brands(self) -> list[str]:
+        """The brands of the whole set, the most reviewed first."""
+        return self._source.brands
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same set, however its file was saved."""
+        return self._source.fingerprint
+
+    # Wording
 
     @property
     def say(self) -> Wording:
         return Wording(self.language)
 
+    def aspect_name(self, aspect: str) -> str:
+        return self.aspects.name(aspect, self.language)
+
     @property
     def why_no_dates(self) -> str:
-        return self.say(
-            "notes.dayfirst" if self.source.account.needs_dayfirst else "notes.no_dates"
-        )
+        return self.say("notes.dayfirst" if self.account.needs_dayfirst else "notes.no_dates")
+
+    @property
+    def caveats(self) -> list[str]:
+        """What every reader of these reviews has to know."""
+        notes = []
+        if self.account.synthetic:
+            notes.append(self.say("notes.synthetic"))
+        if self.quota:
+            notes.append(self.say("notes.quota", sign=self.say(f"notes.{self.quota}")))
+        if self.account.needs_dayfirst:
+            notes.append(self.say("notes.dayfirst"))
+        return notes
 
     @property
     def basis(self) -> str:
@@ -271,7 +260,27 @@ class Reviews:
         counts = self.say(
             "notes.basis", counted=len(self.counted), rows=len(self), readable=len(self.readable)
         )
-        return self.say.sentences(
-            counts,
-            self.say("notes.filters", filters=".".join(self.filters)) if self.filters else "",
-        )
+        if not self.filters:
+            return counts
+        calls = ".".join(as_calls(self.filters))
+        return self.say.sentences(counts, self.say("notes.filters", filters=calls))
+
+
+def _new_names(column: pd.Series, labels: Mapping[str, Any] | str) -> dict[str, str]:
+    if isinstance(labels, str):
+        found = {old: re.search(labels, old) for old in column.dropna().unique()}
+        return {old: match[0] for old, match in found.items() if match}
+    names: dict[str, str] = {}
+    for key, value in labels.items():
+        names |= {key: value} if isinstance(value, str) else dict.fromkeys(value, key)
+    return names
+
+
+def _matching(source: Source, pattern: str) -> pd.DataFrame:
+    """Only the reviews that match are cut up. They need not start or end where the clause does."""
+    pattern = pattern.replace("'", "['’]")
+    candidates = matches(source.texts, re.sub(r"\$|(?<!\[)\^", "", pattern))
+    clauses = source.reading.clauses
+    clauses = clauses[candidates[clauses["id"]]]
+    text = excerpts(source.texts, clauses)
+    return clauses.assign(text=text.str.replace("’", "'"))[matches(text, pattern)]

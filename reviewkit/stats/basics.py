@@ -1,4 +1,4 @@
-"""Ranks, intervals, false discovery control and shrinkage."""
+"""Ranks, intervals, tests and shrinkage."""
 
 from typing import Any
 
@@ -15,16 +15,6 @@ def largest(values: np.ndarray, count: int) -> np.ndarray:
     return places[np.argsort(-values[places], kind="stable")[:count]]
 
 
-def code_counts(codes: np.ndarray) -> np.ndarray:
-    """How often each category's code occurs. pandas' -1, for a missing value, is left out."""
-    return np.bincount(codes[codes >= 0])
-
-
-def stable_order(keys: np.ndarray) -> np.ndarray:
-    """A stable argsort of up to 2**22 integers below 2**41, at several times NumPy's speed."""
-    return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))
-
-
 def wilson(count: Any, total: Any) -> tuple[Any, Any]:
     """The 95% interval of a share."""
     total = np.maximum(total, 1e-9)
@@ -36,15 +26,6 @@ def wilson(count: Any, total: Any) -> tuple[Any, Any]:
 def mean_margin(deviation: Any, count: Any) -> Any:
     """Half the 95% interval of a mean."""
     return special.stdtrit(np.maximum(count - 1, 1), 0.975) * deviation / np.sqrt(count)
-
-
-def adjust(p_values: np.ndarray) -> np.ndarray:
-    """Benjamini and Hochberg's q-values."""
-    order = np.argsort(p_values)[::-1]
-    scaled = p_values[order] * len(order) / np.arange(len(order), 0, -1)
-    adjusted = np.empty(len(order))
-    adjusted[order] = np.minimum.accumulate(scaled).clip(max=1)
-    return adjusted
 
 
 def excess_p(count: Any, total: Any, other_count: Any, other_total: Any) -> np.ndarray:
@@ -60,6 +41,7 @@ def shrink(means: np.ndarray, counts: np.ndarray, within: float) -> tuple[np.nda
     grand = np.average(means, weights=counts)
     noise = max(within, 1e-9) / counts
     spread = np.sum(counts * (means - grand) ** 2) - (len(means) - 1) * within
-    between = max(spread / max(counts.sum() - np.sum(counts**2.0) / counts.sum(), 1e-9), 1e-9)
+    effective_size = max(counts.sum() - np.sum(counts**2.0) / counts.sum(), 1e-9)
+    between = max(spread / effective_size, 1e-9)
     trust = between / (between + noise)
     return grand + trust * (means - grand), Z95 * np.sqrt(trust * noise)

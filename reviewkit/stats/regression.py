@@ -23,15 +23,14 @@ def fit_within(outcome: np.ndarray, predictors: np.ndarray, groups: np.ndarray) 
     """Regress with an intercept for each group. Groups are numbered from 0."""
     sizes = np.maximum(np.bincount(groups), 1)
     members = indicator(groups)
-    means = (
-        np.column_stack([members @ column for column in (*predictors.T, outcome)]) / sizes[:, None]
-    )
+    sums = np.column_stack([members @ column for column in (*predictors.T, outcome)])
+    means = sums / sizes[:, None]
     chunks = [slice(start, start + _CHUNK) for start in range(0, len(outcome), _CHUNK)]
 
     def centred(rows: slice) -> np.ndarray:
         return np.asarray(np.column_stack([predictors[rows], outcome[rows]]) - means[groups[rows]])
 
-    products = np.sum([(block := centred(rows)).T @ block for rows in chunks], axis=0)
+    products = np.sum([block.T @ block for block in map(centred, chunks)], axis=0)
     inverse = np.linalg.pinv(products[:-1, :-1], rcond=1e-10, hermitian=True)
     coefficients = inverse @ products[:-1, -1]
     variances = np.zeros(len(coefficients))

@@ -8,14 +8,24 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.running import progress
-from reviewkit.stats.basics import stable_order
 from reviewkit.threads import in_threads
 
-MIN_EARLIER, MIN_COUNT, MIN_RISE, MIN_RATIO = 10, 4, 0.04, 1.5
-_SHORTEST, _GRID = 8, 10
-_ROWS_AT_ONCE, _RUNS_AT_ONCE = 2, 200_000
+MIN_EARLIER = 10
+MIN_COUNT = 4
+MIN_RISE = 0.04
+MIN_RATIO = 1.5
+_SHORTEST = 8
+_GRID = 10
+_ROWS_AT_ONCE = 2
+_RUNS_AT_ONCE = 200_000
 # An alert has to beat all but two of the shuffles, so 3 in 100 uneventful histories raise one.
-_ALERT_RANK, _WATCH_RANK = 3, 60
+_ALERT_RANK = 3
+_WATCH_RANK = 60
+
+
+def stable_order(keys: np.ndarray) -> np.ndarray:
+    """A stable argsort of up to 2**22 integers below 2**41, at several times NumPy's speed."""
+    return np.asarray(np.sort((keys << 22) + np.arange(len(keys))) & ((1 << 22) - 1))
 
 
 @dataclass(frozen=True)
@@ -41,7 +51,9 @@ class _Runs:
 
 def _runs(counts: np.ndarray) -> _Runs:
     """Runs of 4, 6, 8, 12... marks that overlap by three quarters, counted back from the latest."""
-    firsts, parts, width = np.cumsum(counts) - counts, [np.empty((3, 0), np.int64)], MIN_COUNT
+    firsts = np.cumsum(counts) - counts
+    parts = [np.empty((3, 0), np.int64)]
+    width = MIN_COUNT
     while (many := ((counts - width) // (width // 4) + 1).clip(0)).any():
         group = np.repeat(np.arange(len(counts)), many)
         step = np.arange(many.sum()) - np.repeat(np.cumsum(many) - many, many)
@@ -61,11 +73,11 @@ def evidence(
         share = np.clip(hits / total, 1e-15, 1 - 1e-15)
         return np.asarray(hits * np.log(share) + (total - hits) * np.log(1 - share))
 
-    rate, baseline = count / size, before / earlier
+    rate = count / size
+    baseline = before / earlier
     rises = (count >= MIN_COUNT) & (rate >= baseline + MIN_RISE) & (rate >= baseline * MIN_RATIO)
-    return np.asarray(
-        (fit(count, size) + fit(before, earlier) - fit(count + before, size + earlier)) * rises
-    )
+    ratio = fit(count, size) + fit(before, earlier) - fit(count + before, size + earlier)
+    return np.where(rises, ratio, 0.0)
 
 
 def _scan(
@@ -75,10 +87,12 @@ def _scan(
 
     A row of `places` gives each mark's place within its series.
     """
-    start, end = places.take(runs.first, axis=1), places.take(runs.last, axis=1)
+    start = places.take(runs.first, axis=1)
+    end = places.take(runs.last, axis=1)
     found = np.flatnonzero(end <= start * reach)
     found = found[start.take(found) >= MIN_EARLIER]
-    (row, run), earlier = np.divmod(found, max(1, len(reach))), start.take(found).astype(float)
+    row, run = np.divmod(found, max(1, len(reach)))
+    earlier = start.take(found).astype(float)
     count = runs.last[run] - runs.first[run] + 1.0
     size = np.maximum(end.take(found) - earlier + 1, _SHORTEST)
     # Short runs are many, and would otherwise set the bar for the long ones.
@@ -91,9 +105,11 @@ def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
     by_block = stable_order(blocks)
 
     def shuffle(number: int) -> np.ndarray:
-        random = np.random.default_rng([seed, number]).integers(1 << 20, size=len(blocks))
+        keys = blocks << 20
+        if number:
+            keys = keys + np.random.default_rng([seed, number]).integers(1 << 20, size=len(blocks))
         moved = np.empty(len(blocks), np.int32)
-        moved[by_block] = stable_order((blocks << 20) + random * bool(number))
+        moved[by_block] = stable_order(keys)
         return moved
 
     return shuffle
@@ -115,7 +131,8 @@ def _bars(
     rounds = np.arange(_GRID).reshape(-1, _ROWS_AT_ONCE).tolist()
 
     def best_in(row: int, reach: np.ndarray) -> np.ndarray:
-        outer, best = shuffle(row), np.zeros(_GRID)
+        outer = shuffle(row)
+        best = np.zeros(_GRID)
         for column in range(0, _GRID, together):
             places = arrange(outer.take(inner[column : column + together]))
             cell, _, score = _scan(places, runs, reach)
@@ -143,13 +160,16 @@ def find_rises(
     `marks` is reviews by subjects: one series after another, each in order of time. The bar is
     set by shuffling reviews within `blocks` and scanning everything again.
     """
-    total, origins = len(marks), np.cumsum(lengths) - lengths
+    total = len(marks)
+    origins = np.cumsum(lengths) - lengths
     # Subjects are laid end to end, so that one sort puts every mark in order.
     places = np.flatnonzero(marks.T).astype(np.int32 if marks.size < 2**31 else np.int64)
     subject, review = np.divmod(places, total)
     starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel().astype(places.dtype)
     counts = np.diff(np.searchsorted(places, starts), append=len(places))
-    runs, offset, origin = _runs(counts), places - review, np.repeat(starts, counts)
+    runs = _runs(counts)
+    offset = places - review
+    origin = np.repeat(starts, counts)
 
     def arrange(moved: np.ndarray) -> np.ndarray:
         """From where each mark's review stands to the marks in order, by place in their series."""
@@ -159,7 +179,8 @@ def find_rises(
     floor = max(bars[_WATCH_RANK - 1], 2)
     _, rising, score = _scan(arrange(review[None]), runs, runs.reach(floor))
     order = np.argsort(-score, kind="stable")[: np.sum(score > floor)]
-    first, last = runs.first[rising[order]], runs.last[rising[order]]
+    first = runs.first[rising[order]]
+    last = runs.last[rising[order]]
     return pd.DataFrame(
         {
             "series": np.searchsorted(origins, review[first], "right") - 1,
@@ -174,24 +195,16 @@ def find_rises(
 
 def sharpen(marked: np.ndarray, start: int, end: int) -> tuple[int, int]:
     """Move the ends of a run within one series to where the evidence is strongest."""
-    totals, hits, reach = np.append(0, np.cumsum(marked)), np.flatnonzero(marked), end - start
+    totals = np.append(0, np.cumsum(marked))
+    hits = np.flatnonzero(marked)
+    reach = end - start
+
+    def strength(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        return evidence(totals[ends] - totals[starts], ends - starts, totals[starts], starts)
+
     for _ in range(2):
         starts = np.append(hits[(hits >= max(MIN_EARLIER, start - reach)) & (hits < end)], start)
-        start = int(
-            starts[
-                np.argmax(
-                    evidence(totals[end] - totals[starts], end - starts, totals[starts], starts)
-                )
-            ]
-        )
+        start = int(starts[strength(starts, np.array(end)).argmax()])
         ends = np.append(hits[(hits >= start) & (hits < end + reach)] + 1, end)
-        end = int(
-            ends[
-                np.argmax(
-                    evidence(
-                        totals[ends] - totals[start], ends - start, totals[start], np.array(start)
-                    )
-                )
-            ]
-        )
+        end = int(ends[strength(np.array(start), ends).argmax()])
     return start, end

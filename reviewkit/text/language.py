@@ -22,19 +22,26 @@ def _word_lists() -> tuple[pa.Array, pa.Array]:
     return pa.array(english, pa.large_string()), pa.array(foreign, pa.large_string())
 
 
-def _latin_verdict(texts: pa.Array) -> np.ndarray:
-    """`en`, `other`, or empty where a text is too short to tell."""
+def _count_words(texts: pa.Array) -> np.ndarray:
+    """Three rows: the words in each text, the English ones and the foreign ones."""
     english, foreign = _word_lists()
     split = pc.ascii_split_whitespace(texts)
     encoded = pc.list_flatten(split).dictionary_encode()
     words = pc.extract_regex(pc.utf8_lower(encoded.dictionary), r"(?P<word>\p{L}{2,})").flatten()[0]
     ids = encoded.indices.to_numpy()
-    marks = words.is_valid(), pc.is_in(words, english), pc.is_in(words, foreign)
-    shape = len(texts), len(words)
-    uses = sparse.csr_array((np.ones(len(ids), np.float32), ids, split.offsets.to_numpy()), shape)
-    total, known, alien = (uses @ np.column_stack(marks).astype(np.float32)).T.astype(int)
-    other = (alien > 0) & (known - alien < 0.45 * total) | (total >= 4) & (known < 0.35 * total)
-    return np.select([other, (known > 0) & (known >= 0.5 * total)], ["other", "en"], "")
+    kinds = [words.is_valid(), pc.is_in(words, english), pc.is_in(words, foreign)]
+    entries = (np.ones(len(ids), np.float32), ids, split.offsets.to_numpy())
+    uses = sparse.csr_array(entries, shape=(len(texts), len(words)))
+    return (uses @ np.column_stack(kinds).astype(np.float32)).T.astype(int)
+
+
+def _latin_verdict(texts: pa.Array) -> np.ndarray:
+    """`en`, `other`, or empty where a text is too short to tell."""
+    total, known, alien = _count_words(texts)
+    foreign = (alien > 0) & (known - alien < 0.45 * total)
+    unfamiliar = (total >= 4) & (known < 0.35 * total)
+    english = (known > 0) & (known >= 0.5 * total)
+    return np.select([foreign | unfamiliar, english], ["other", "en"], "")
 
 
 def detect(texts: pd.Series) -> pd.Series:
@@ -53,7 +60,8 @@ def detect(texts: pd.Series) -> pd.Series:
     languages = np.select([other, han], ["other", "zh"], "").astype("U5")
     # A Chinese name in an English sentence does not make it Chinese.
     sentence = matches(r"(?:[a-zA-Z']+[ ,.]+){5}", han)
-    latin = ~other & (~han | sentence & ~matches(r"(?:\p{Han}.*){6}", sentence))
+    only_a_name = sentence & ~matches(r"(?:\p{Han}.*){6}", sentence)
+    latin = ~other & (~han | only_a_name)
     for batch in np.array_split(np.flatnonzero(latin), latin.sum() // 100_000 + 1):
         if len(batch):
             languages[batch] = _latin_verdict(opening.take(batch))

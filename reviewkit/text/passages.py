@@ -1,53 +1,45 @@
-"""Stretches of reviews, which findings cite as their evidence."""
+"""The words of a review as they are read, and as they are quoted."""
 
+import math
 from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
 import pandas as pd
+
+from reviewkit.resources import knowledge
 
 
 @dataclass(frozen=True)
-class Passages:
-    """At most one for each review. An `end` of 0 stands for the whole review."""
+class Quote:
+    """A clause of a review, with a little of the text on each side."""
 
-    review: np.ndarray
-    start: np.ndarray
-    end: np.ndarray
-    strength: np.ndarray  # the strongest are quoted
-
-    def __len__(self) -> int:
-        return len(self.review)
-
-    def __getitem__(self, rows: Any) -> "Passages":
-        return Passages(self.review[rows], self.start[rows], self.end[rows], self.strength[rows])
-
-    def first_of_each(self) -> "Passages":
-        return self[first_places(self.review)]
+    id: int
+    before: str
+    clause: str
+    after: str
+    rating: float | None = None
 
 
-def first_places(keys: np.ndarray) -> np.ndarray:
-    """Where each key first occurs, in order."""
-    return np.sort(np.unique(keys, return_index=True)[1])
+def full_text(frame: pd.DataFrame) -> pd.Series:
+    """Title and text together. A title that only repeats the stars or the text is left out."""
+    titled = frame.loc[frame.title.notna(), ["title", "text"]]
+    if titled.empty:
+        return frame.text
+    openings = titled.title.str.rstrip(". …").tolist()
+    repeats = list(map(str.startswith, titled.text.tolist(), openings))
+    stars = titled.title.str.fullmatch(knowledge("values")["default_title"], case=False)
+    titled = titled[~(stars | pd.Series(repeats, titled.index))]
+    return (titled.title + "\n" + titled.text).reindex(frame.index).fillna(frame.text)
 
 
-def whole_reviews(ids: Any, strength: Any = 0.0) -> Passages:
-    nowhere = np.zeros(len(ids), np.int32)
-    return Passages(np.asarray(ids, np.int64), nowhere, nowhere, nowhere + np.asarray(strength))
-
-
-def from_table(rows: pd.DataFrame) -> Passages:
-    """Rows with `review`, `start`, `end` and perhaps `strength`, repeats included."""
-    strength = rows.strength.to_numpy() if "strength" in rows else np.zeros(len(rows))
-    return Passages(rows.review.to_numpy(), rows.start.to_numpy(), rows.end.to_numpy(), strength)
-
-
-def clearest(mentions: pd.DataFrame, aspects: int) -> dict[tuple[int, int], Passages]:
-    """By aspect and polarity, the clearest mention in each review that has one."""
-    group = mentions.aspect.to_numpy(np.int64) * 3 + mentions.polarity.to_numpy() + 1
-    every = from_table(mentions)
-    key = (group << 24) + every.review
-    order = np.argsort(key - every.strength.astype(float) / 4, kind="stable")
-    order = order[np.diff(key[order], prepend=-1) != 0]
-    parts = np.split(order, np.searchsorted(group[order], np.arange(1, 3 * aspects)))
-    return {(place // 3, place % 3 - 1): every[rows] for place, rows in enumerate(parts)}
+def quote(text: str, review: int, start: int, end: int, rating: float, context: int = 70) -> Quote:
+    """The clause with `context` bytes on each side; with no clause, the opening of the review."""
+    reach = context // (1 if text[:20].isascii() else 3)
+    stop = end + reach if end else 3 * reach
+    before = text[max(0, start - reach) : start]
+    after = text[end:stop]
+    if start > reach:
+        before = "…" + (before.partition(" ")[2] or before)
+    if stop < len(text):
+        after = (after.rpartition(" ")[0] or after) + "…"
+    stars = None if math.isnan(rating) else float(rating)
+    return Quote(review, before, text[start:end], after, stars)

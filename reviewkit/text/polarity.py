@@ -132,7 +132,7 @@ def clause_places(review: np.ndarray) -> np.ndarray:
 def score(tokens: Tokens) -> Scores:
     """A review's score is a weighted vote of its clauses. One with no words gets 0.5."""
     weights, review = _model()[1], tokens.clauses.review
-    count = len(tokens.review_offsets) - 1
+    count = tokens.reviews
     vectors, places = _clause_vectors(tokens), clause_places(review)
     clause, opinion = _dense(vectors, "verdict").T
 
@@ -159,6 +159,6 @@ def meanings(tokens: Tokens) -> np.ndarray:
     weights = np.log1p([frequency_rank(word) for word in tokens.words]).clip(3, 8) - 2.7
     vectors = _embed(tokens.words)
     vectors *= (weights / (np.linalg.norm(vectors, axis=1) + 1e-9))[:, None]
-    sums = np.zeros((len(tokens.review_offsets) - 1, vectors.shape[1]))
+    sums = np.zeros((tokens.reviews, vectors.shape[1]))
     np.add.at(sums, np.repeat(tokens.clauses.review, tokens.clauses.size), vectors[tokens.ids])
     return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1e-9)

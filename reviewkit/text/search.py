@@ -24,6 +24,11 @@ def as_arrow(texts: pd.Series | pa.Array | list[str]) -> pa.Array:
     return array.chunk(0) if array.num_chunks == 1 else array.combine_chunks()
 
 
+def as_list(texts: pd.Series) -> list[str]:
+    """Several times quicker than `tolist`."""
+    return list(np.asarray(as_arrow(texts)).tolist())
+
+
 def matches(texts: pd.Series | pa.Array | list[str], pattern: str) -> np.ndarray:
     """Where the pattern occurs, in any letter case. RE2 takes linear time whatever the text.
 
@@ -56,9 +61,9 @@ def cut_up(data: Any, cuts: np.ndarray) -> pa.Array:
     )
 
 
-def excerpts(texts: pa.Array, rows: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> pa.Array:
-    """`texts[row][start:end]` for stretches in reading order."""
-    first = np.frombuffer(texts.buffers()[1], np.int64)[texts.offset]
-    origins = np.append(0, np.cumsum(pc.utf8_length(texts)))
-    cuts = np.append(0, (origins[rows, None] + np.column_stack([starts, ends])).ravel())
-    return cut_up(texts.buffers()[2][first:], cuts).take(np.arange(1, len(cuts) - 1, 2))
+def excerpts(texts: pd.Series, spans: pd.DataFrame) -> pd.Series:
+    """For rows of `id`, `start` and `end`, those words of the texts, which are indexed by id."""
+    ids = spans["id"].unique()
+    own = dict(zip(ids.tolist(), as_list(texts.loc[ids]), strict=True))
+    rows = spans[["id", "start", "end"]].to_numpy().tolist()
+    return pd.Series([own[review][start:end] for review, start, end in rows], spans.index, "str")

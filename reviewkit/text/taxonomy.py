@@ -1,5 +1,6 @@
 """The aspects in use: chosen from the packs in `data/aspects/`, and saved for editing."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -42,6 +43,12 @@ class Taxonomy:
     ignore: tuple[str, ...] = ()
     packs: tuple[str, ...] = ()
 
+    @property
+    def label(self) -> str:
+        """Where the aspects came from, how many, and a digest that changes with any word."""
+        digest = hashlib.sha256(repr((self.aspects, self.ignore)).encode()).hexdigest()[:8]
+        return f"{', '.join(self.packs)} ({len(self.aspects)} aspects, {digest})"
+
     def name(self, aspect: str, language: str) -> str:
         return self.aspects[aspect].name.get(language) or aspect.replace("_", " ")
 
@@ -61,11 +68,7 @@ class Taxonomy:
 
     def save(self, path: str | Path) -> Path:
         """Write an editable YAML file that `rk.load(..., aspects=path)` takes."""
-        entries = {
-            key: {"name": dict(aspect.name), "owner": aspect.owner}
-            | {kind: list(getattr(aspect, kind)) for kind in LISTS}
-            for key, aspect in self.aspects.items()
-        }
+        entries = {key: _entry(aspect) for key, aspect in self.aspects.items()}
         document = {"format": FORMAT, "aspects": entries, "ignore": list(self.ignore)}
         text = yaml.safe_dump(
             document, allow_unicode=True, sort_keys=False, default_flow_style=None
@@ -76,42 +79,57 @@ class Taxonomy:
         return f"Taxonomy(packs={list(self.packs)}, aspects={list(self.aspects)})"
 
 
+def _entry(aspect: Aspect) -> dict[str, Any]:
+    """An aspect as a file holds it."""
+    lists = {kind: list(getattr(aspect, kind)) for kind in LISTS}
+    return {"name": dict(aspect.name), "owner": aspect.owner, **lists}
+
+
 def _terms(listed: Any) -> tuple[str, ...]:
-    items = re.split("[,，、]", listed) if isinstance(listed, str) else listed or ()
-    return tuple(dict.fromkeys(term for item in items if (term := fold(str(item)).strip())))
+    """Distinct folded terms, from a list or from one string with commas."""
+    if isinstance(listed, str):
+        listed = re.split("[,，、]", listed)
+    terms = (fold(str(item)).strip() for item in listed or ())
+    return tuple(dict.fromkeys(term for term in terms if term))
+
+
+def _without(terms: Iterable[str], taken: set[str]) -> tuple[str, ...]:
+    return tuple(term for term in terms if term not in taken)
+
+
+def _read_entry(key: str, entry: Any) -> dict[str, Any]:
+    """A pack's entry for one aspect, checked, with all four lists. Bare words will do for one."""
+    if not isinstance(entry, dict):
+        entry = {"words": entry}
+    if unknown := entry.keys() - {"name", "owner", *LISTS}:
+        raise ValueError(
+            f"Aspect {key!r} has {min(unknown)!r}; it may have name, owner, {', '.join(LISTS)}."
+        )
+    if "owner" in entry and entry["owner"] not in OWNERS:
+        raise ValueError(
+            f"Aspect {key!r} has owner {entry['owner']!r}; use one of {', '.join(OWNERS)}."
+        )
+    return entry | {kind: _terms(entry.get(kind)) for kind in LISTS}
+
+
+def _merged(old: Aspect, entry: Mapping[str, Any], taken: set[str]) -> Aspect:
+    """The aspect without the `taken` terms, and with those of its entry."""
+    name = entry.get("name") or old.name
+    if not isinstance(name, dict):
+        name = {"en": str(name), "zh": str(name)}
+    lists = {kind: _without(getattr(old, kind), taken) + entry.get(kind, ()) for kind in LISTS}
+    return Aspect(name, entry.get("owner", old.owner), **lists)
 
 
 def _extended(base: Taxonomy, pack: Mapping[str, Any]) -> Taxonomy:
     """Later words win: 味道 is scent among cosmetics and taste among food."""
-    entries = {
-        str(key): entry if isinstance(entry, dict) else {"words": entry}
-        for key, entry in pack["aspects"].items()
+    entries = {str(key): _read_entry(str(key), entry) for key, entry in pack["aspects"].items()}
+    taken = {term for entry in entries.values() for kind in LISTS for term in entry[kind]}
+    aspects = {
+        key: _merged(base.aspects.get(key, Aspect()), entries.get(key, {}), taken)
+        for key in dict.fromkeys([*base.aspects, *entries])
     }
-    added = {
-        key: {kind: _terms(entry.get(kind)) for kind in LISTS} for key, entry in entries.items()
-    }
-    taken = {term for lists in added.values() for terms in lists.values() for term in terms}
-    aspects = {}
-    for key in dict.fromkeys([*base.aspects, *entries]):
-        old, entry = base.aspects.get(key, Aspect()), entries.get(key, {})
-        if unknown := entry.keys() - {"name", "owner", *LISTS}:
-            raise ValueError(
-                f"Aspect {key!r} has {min(unknown)!r}; it may have name, owner, {', '.join(LISTS)}."
-            )
-        if (owner := entry.get("owner", old.owner)) not in OWNERS:
-            raise ValueError(f"Aspect {key!r} has owner {owner!r}; use one of {', '.join(OWNERS)}.")
-        name = entry.get("name") or old.name
-        lists = [
-            (
-                *(term for term in getattr(old, kind) if term not in taken),
-                *added.get(key, {}).get(kind, ()),
-            )
-            for kind in LISTS
-        ]
-        aspects[key] = Aspect(
-            name if isinstance(name, dict) else {"en": str(name), "zh": str(name)}, owner, *lists
-        )
-    ignore = (*(term for term in base.ignore if term not in taken), *_terms(pack.get("ignore")))
+    ignore = _without(base.ignore, taken) + _terms(pack.get("ignore"))
     return replace(base, aspects=aspects, ignore=ignore)
 
 
@@ -126,15 +144,16 @@ def from_packs(packs: tuple[str, ...]) -> Taxonomy:
 
 def choose(texts: pd.Series, rows: np.ndarray) -> Taxonomy:
     """The packs whose cue words these rows use."""
-    sample, shares = as_arrow(texts.take(rows[:: max(1, len(rows) // 1500)])), {}
+    step = max(1, len(rows) // 1500)
+    sample = as_arrow(texts.take(rows[::step]))
+    shares = {}
     for pack in PACKS:
         cues = _terms(knowledge(f"aspects/{pack}")["cues"])
         pattern = "|".join(rf"\b{cue}s?\b" if cue.isascii() else cue for cue in cues)
         shares[pack] = matches(sample, pattern).sum() / max(1, len(sample))
     floor = max(0.05, 0.25 * max(shares.values())) if len(sample) > 30 else 0.01
-    return from_packs(
-        tuple(pack for pack in sorted(PACKS, key=lambda p: -shares[p]) if shares[pack] >= floor)
-    )
+    ranked = sorted(PACKS, key=lambda pack: -shares[pack])
+    return from_packs(tuple(pack for pack in ranked if shares[pack] >= floor))
 
 
 def resolve(aspects: Taxonomy | str | Path | Iterable[str]) -> Taxonomy:
@@ -148,6 +167,10 @@ def resolve(aspects: Taxonomy | str | Path | Iterable[str]) -> Taxonomy:
         raise ValueError(
             f"aspects={aspects!r} is neither a saved file nor among the packs: {', '.join(PACKS)}."
         )
+    return _read_saved(path)
+
+
+def _read_saved(path: Path) -> Taxonomy:
     try:
         document = read_yaml(path)
     except yaml.YAMLError as error:

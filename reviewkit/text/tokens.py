@@ -25,7 +25,8 @@ _EMPTY_HEADING = re.compile(r"[一-鿿]{2,6}[:：][ \t]*(?=[\r\n]|$|[一-鿿]{4}
 
 
 # What `_fold_character` gave for each character met so far.
-_plain, _kinds = np.zeros(sys.maxunicode + 1, np.uint32), np.zeros(sys.maxunicode + 1, np.uint8)
+_plain = np.zeros(sys.maxunicode + 1, np.uint32)
+_kinds = np.zeros(sys.maxunicode + 1, np.uint8)
 
 
 @dataclass(frozen=True)
@@ -40,15 +41,23 @@ class Clauses:
 
 
 @dataclass(frozen=True)
+class Folded:
+    """A batch of reviews as one text, lower-case and simplified, with every character in place."""
+
+    text: str
+    codes: np.ndarray
+    kinds: np.ndarray  # of each character
+    review_offsets: np.ndarray
+
+
+@dataclass(frozen=True)
 class Tokens:
-    """A batch of reviews. `folded` is their joined text, lower-case and simplified, in place."""
+    """A batch of reviews. `ids` is every word of every clause, as its place in `words`."""
 
     words: list[str]
     ids: np.ndarray
     clauses: Clauses
-    folded: str
-    kinds: np.ndarray  # of each character of `folded`
-    review_offsets: np.ndarray  # into `folded`
+    reviews: int
 
 
 @cache
@@ -149,19 +158,25 @@ def blank_empty_headings(text: str) -> str:
     return _EMPTY_HEADING.sub(lambda found: "\n" * len(found[0]), text)
 
 
-def tokenize(texts: Sequence[str]) -> Tokens:
-    """Split reviews into words, and the words into clauses at punctuation and at "but"."""
+def fold_batch(texts: Sequence[str]) -> Folded:
     codes, kinds = _fold(_REVIEW_BREAK.join(map(blank_empty_headings, texts)) + _REVIEW_BREAK)
     _settle_by_neighbours(codes, kinds)
-    folded = _decode(codes)
     review_offsets = np.cumsum([0, *(len(text) + len(_REVIEW_BREAK) for text in texts)])
+    return Folded(_decode(codes), codes, kinds, review_offsets)
 
-    cuts = _word_cuts(codes, kinds)
-    piece_kinds = kinds[cuts]
+
+def tokenize(texts: Sequence[str]) -> Tokens:
+    """Split reviews into words, and the words into clauses at punctuation and at "but"."""
+    folded = fold_batch(texts)
+    review_offsets = folded.review_offsets
+    cuts = _word_cuts(folded.codes, folded.kinds)
+    piece_kinds = folded.kinds[cuts]
     kept = np.flatnonzero(piece_kinds >= SYMBOL)
-    encoded = cut_up(folded.encode(), cuts).take(kept).dictionary_encode()
-    words, ids = encoded.dictionary, encoded.indices.to_numpy()
-    starts, ends = cuts[kept], cuts[kept + 1]
+    encoded = cut_up(folded.text.encode(), cuts).take(kept).dictionary_encode()
+    words = encoded.dictionary
+    ids = encoded.indices.to_numpy()
+    starts = cuts[kept]
+    ends = cuts[kept + 1]
 
     contrast = _among(words, "contrast")[ids]
     hard = _since_previous(piece_kinds == STOP, kept) | contrast
@@ -183,4 +198,4 @@ def tokenize(texts: Sequence[str]) -> Tokens:
         size=size.astype(np.int32),
         continues=~hard[first],
     )
-    return Tokens(np.asarray(words).tolist(), ids, clauses, folded, kinds, review_offsets)
+    return Tokens(np.asarray(words).tolist(), ids, clauses, len(texts))

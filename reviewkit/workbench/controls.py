@@ -50,7 +50,24 @@ def message(text: str, failed: bool = False) -> str:
 
 
 def call_text(function: str, *arguments: str, **options: Any) -> str:
-    return f"{function}({', '.join([*arguments, *(f'{name}={value!r}' for name, value in options.items())])})"
+    keywords = [f"{name}={value!r}" for name, value in options.items()]
+    return f"{function}({', '.join([*arguments, *keywords])})"
+
+
+def _placeholder(name: str, default: Any) -> str:
+    if name in ("since", "split"):
+        return "2024-06-30"
+    return "" if default is None else str(default)
+
+
+def _typed(value: Any, parameter: inspect.Parameter) -> Any:
+    """What was typed, as a number if the option takes one."""
+    kinds = (parameter.annotation, *get_args(parameter.annotation), type(parameter.default))
+    if isinstance(value, str):
+        for kind in (int, float):
+            if kind in kinds:
+                return kind(value)
+    return value
 
 
 class Options:
@@ -74,10 +91,8 @@ class Options:
 
     @staticmethod
     def _control(parameter: inspect.Parameter, choices: Sequence[str] | None, say: Wording) -> Any:
-        label, default = (
-            say.term(parameter.name),
-            None if parameter.default is parameter.empty else parameter.default,
-        )
+        label = say.term(parameter.name)
+        default = None if parameter.default is parameter.empty else parameter.default
         if get_origin(parameter.annotation) is Literal:
             choices = get_args(parameter.annotation)
         if choices is not None:
@@ -89,33 +104,18 @@ class Options:
             )
         if isinstance(default, bool):
             return field(widgets.Checkbox, label, value=default)
-        return field(
-            widgets.Text,
-            label,
-            placeholder="2024-06-30"
-            if parameter.name in ("since", "split")
-            else ""
-            if default is None
-            else str(default),
-        )
+        return field(widgets.Text, label, placeholder=_placeholder(parameter.name, default))
 
     @property
     def values(self) -> dict[str, Any]:
         changed = {}
         for name, parameter in self.parameters.items():
-            value, kinds = (
-                self.controls[name].value,
-                (parameter.annotation, *get_args(parameter.annotation), type(parameter.default)),
-            )
+            control = self.controls[name]
+            value = control.value
             if value in ("", None) or value == parameter.default:
                 continue
-            number = next(
-                (kind for kind in (int, float) if kind in kinds and isinstance(value, str)), None
-            )
             try:
-                changed[name] = number(value) if number else value
+                changed[name] = _typed(value, parameter)
             except ValueError:
-                raise ValueError(
-                    f"{self.controls[name].description}: {value!r} is not a number."
-                ) from None
+                raise ValueError(f"{control.description}: {value!r} is not a number.") from None
         return changed

@@ -42,7 +42,8 @@ class Screen:
             self._slot(number, update=False)
 
     def show(self, bundles: list[Bundle]) -> None:
-        before, self.shown = self.shown, _fitted(bundles)
+        before = self.shown
+        self.shown = _fitted(bundles)
         if self._prefix is None:
             self.output.outputs = tuple(
                 {"output_type": "display_data", "data": bundle, "metadata": {}}

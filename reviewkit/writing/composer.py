@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from reviewkit.content import Finding
 from reviewkit.resources import knowledge
-from reviewkit.result import Finding
 from reviewkit.wording import Wording
 from reviewkit.writing.rules import REPLIES
 
@@ -49,93 +49,111 @@ class Brief:
 
 def benefit(aspect: str, field: str, say: Wording) -> str:
     pair = knowledge("copy/benefits").get(aspect, {}).get(field)
-    return str(pair[say.language == "zh"]) if pair else ""
+    if not pair:
+        return ""
+    english, chinese = pair
+    return str(chinese if say.language == "zh" else english)
 
 
 def _lower(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+def _frames(say: Wording, key: str) -> list[str]:
+    return say.entry(f"marketing.{key}").split("\n")
+
+
+def _frame_for(brief: Brief, frames: Sequence[str], place: int) -> str:
+    """The frames take turns. Only the last can do without the product's name."""
+    return frames[place % len(frames)] if brief.name else frames[-1]
+
+
+def _feelings(brief: Brief) -> Iterator[tuple[Point, str]]:
+    """The strongest point of each aspect that has a feeling to go with it."""
+    strongest: dict[str, Point] = {}
+    for point in brief.points:
+        strongest.setdefault(point.aspect, point)
+    for point in strongest.values():
+        feeling = benefit(point.aspect, "feeling", brief.say)
+        if feeling:
+            yield point, feeling
+
+
 def _emotional(brief: Brief) -> Iterator[Line]:
-    say, leading = brief.say, {point.aspect: point for point in reversed(brief.points)}
-    ordered = sorted(leading.values(), key=brief.points.index)
-    felt = [
-        (point, feeling) for point in ordered if (feeling := benefit(point.aspect, "feeling", say))
-    ]
-    frames = say.entry(f"marketing.emotional_{brief.tone}").split("\n")
-    for place, (point, feeling) in enumerate(felt):
-        frame = frames[place % len(frames)] if brief.name else frames[-1]
-        yield Line(
-            "emotional_copy",
-            say.fill(
-                frame,
-                name=brief.name,
-                feeling=feeling,
-                point=point.text,
-                lower=_lower(point.text),
-                felt=_lower(feeling),
-            ),
-            (point.cite,),
+    say = brief.say
+    frames = _frames(say, f"emotional_{brief.tone}")
+    for place, (point, feeling) in enumerate(_feelings(brief)):
+        text = say.fill(
+            _frame_for(brief, frames, place),
+            name=brief.name,
+            feeling=feeling,
+            point=point.text,
+            lower=_lower(point.text),
+            felt=_lower(feeling),
         )
-    for place, frame in enumerate(say.entry("marketing.emotional_spare").split("\n")):
+        yield Line("emotional_copy", text, (point.cite,))
+    for place, frame in enumerate(_frames(say, "emotional_spare")):
         point = brief.points[place % len(brief.points)]
         yield Line("emotional_copy", say.fill(frame, point=point.text), (point.cite,))
 
 
+def _pairs(points: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """Pairs of points, on different aspects if possible, and the least used points first."""
+    pairs = [pair for pair in combinations(points[:6], 2) if pair[0].aspect != pair[1].aspect]
+    if not pairs:
+        pairs = list(combinations(points[:4], 2))
+    used: list[Point] = []
+    while pairs:
+        freshest = min(pairs, key=lambda pair: sum(map(used.count, pair)))
+        pairs.remove(freshest)
+        used.extend(freshest)
+        yield freshest
+
+
 def _features(brief: Brief) -> Iterator[Line]:
-    say, points = brief.say, brief.points
-    pairs = [
-        pair for pair in combinations(points[:6], 2) if pair[0].aspect != pair[1].aspect
-    ] or list(combinations(points[:4], 2))
-    frames, used = say.entry("marketing.feature").split("\n"), list[Point]()
-    for fact, point in zip(brief.facts[:2], points, strict=False):
-        yield Line(
-            "feature_copy",
-            say("marketing.feature_fact", fact=fact, lower=_lower(point.text)),
-            (point.cite,),
+    say = brief.say
+    for fact, point in zip(brief.facts[:2], brief.points, strict=False):
+        text = say("marketing.feature_fact", fact=fact, lower=_lower(point.text))
+        yield Line("feature_copy", text, (point.cite,))
+    frames = _frames(say, "feature")
+    for place, (first, second) in enumerate(_pairs(brief.points)):
+        text = say.fill(
+            _frame_for(brief, frames, place),
+            name=brief.name,
+            first=first.text,
+            lower=_lower(first.text),
+            second=_lower(second.text),
         )
-    for place in range(len(pairs)):
-        first, second = pair = min(pairs, key=lambda pair: sum(map(used.count, pair)))
-        pairs.remove(pair)
-        used += pair
-        frame = frames[place % len(frames)] if brief.name else frames[-1]
-        yield Line(
-            "feature_copy",
-            say.fill(
-                frame,
-                name=brief.name,
-                first=first.text,
-                lower=_lower(first.text),
-                second=_lower(second.text),
-            ),
-            tuple(dict.fromkeys((first.cite, second.cite))),
-        )
-    for frame in say.entry("marketing.feature_spare").split("\n"):
-        yield Line("feature_copy", say.fill(frame, point=points[0].text), (points[0].cite,))
+        yield Line("feature_copy", text, tuple(dict.fromkeys((first.cite, second.cite))))
+    strongest = brief.points[0]
+    for frame in _frames(say, "feature_spare"):
+        yield Line("feature_copy", say.fill(frame, point=strongest.text), (strongest.cite,))
 
 
 def _data(brief: Brief) -> Iterator[Line]:
     say = brief.say
     for cite, item in brief.of_kind("rating"):
         yield Line("data_copy", say("marketing.data_rating", **item.figures), (cite,))
-    praised = brief.of_kind("praise")
-    frames = ["count", "balance", "plain"]
-    for round_ in range(3):
-        for place, (cite, item) in enumerate(praised):
-            frame = frames[(place + round_) % 3 if "favour" in item.figures else 2 - round_]
-            if frame != "balance" or "favour" in item.figures:
-                yield Line(
-                    "data_copy",
-                    say(f"marketing.data_{frame}", **item.figures, of=item.denominator),
-                    (cite,),
-                )
+    for turn in range(3):
+        for place, (cite, item) in enumerate(brief.of_kind("praise")):
+            if "favour" in item.figures:
+                frame = ("count", "balance", "plain")[(place + turn) % 3]
+            else:  # there is no balance to state, so that turn is skipped
+                frame = ("plain", "", "count")[turn]
+            if frame:
+                text = say(f"marketing.data_{frame}", **item.figures, of=item.denominator)
+                yield Line("data_copy", text, (cite,))
 
 
 def compose(brief: Brief) -> Iterator[Line]:
     """Candidates for each kind of line, best first. The caller checks them and takes enough."""
-    if brief.points:
-        yield from (*_emotional(brief), *_features(brief), *_data(brief))
-        yield from (Line("key_points", point.text, (point.cite,)) for point in brief.points)
+    if not brief.points:
+        return
+    yield from _emotional(brief)
+    yield from _features(brief)
+    yield from _data(brief)
+    for point in brief.points:
+        yield Line("key_points", point.text, (point.cite,))
 
 
 def replies(
@@ -143,79 +161,71 @@ def replies(
 ) -> list[Line]:
     """A caring, an explanatory and a compensatory reply to complaints about (id, name) aspects."""
     say = brief.say
+    if aspects:
+        subject = say("marketing.about", aspects=say.join(name for _, name in aspects))
+    else:
+        subject = say("marketing.about_order")
+    tips = (benefit(aspect, "advice", say) for aspect, _ in aspects)
+    either = "或" if say.language == "zh" else " or "
     values = {
-        "subject": say("marketing.about", aspects=say.join(name for _, name in aspects))
-        if aspects
-        else say("marketing.about_order"),
-        "advice": next(
-            filter(None, (benefit(aspect, "advice", say) for aspect, _ in aspects)),
-            say("marketing.advice"),
-        ),
-        "remedy": ("或" if say.language == "zh" else " or ").join(brief.remedies)
-        or say("marketing.blank"),
+        "subject": subject,
+        "advice": next(filter(None, tips), say("marketing.advice")),
+        "remedy": either.join(brief.remedies) or say("marketing.blank"),
     }
     return [Line(kind, say(f"marketing.{kind}", **values), cites) for kind in REPLIES]
+
+
+def _joined(piece: str, parts: Sequence[Line], separator: str = "", opening: str = "") -> Line:
+    text = opening + separator.join(part.text for part in parts)
+    cites = dict.fromkeys(cite for part in parts for cite in part.cites)
+    return Line(piece, text.strip(" -"), tuple(cites))
+
+
+def _listings(piece: str, points: Sequence[Line], say: Wording, opening: str = "") -> list[Line]:
+    """All the points in a row, then ever fewer, so that the longest that fits comes first."""
+    comma = " " if say.language == "zh" else ", "
+    return [_joined(piece, points[:size], comma, opening) for size in range(len(points), 0, -1)]
+
+
+def _bullets(brief: Brief, points: Sequence[Line]) -> Iterator[Line]:
+    """Each point with its feeling. Of points that share a feeling, only the strongest states it."""
+    say = brief.say
+    # Reversed, so that the strongest point is the last to be written to each dict.
+    feelings = {
+        point.text: benefit(point.aspect, "feeling", say) for point in reversed(brief.points)
+    }
+    stated_by = {feeling: text for text, feeling in feelings.items() if feeling}
+    for line in points:
+        text = line.text
+        feeling = feelings.get(text, "")
+        if stated_by.get(feeling) == text:
+            text = say("marketing.bullet", point=text, feeling=_lower(feeling))
+        yield Line("bullet", text, line.cites)
+
+
+def _piece_candidates(brief: Brief, lines: Sequence[Line], piece: str) -> list[Line]:
+    say = brief.say
+    points = [line for line in lines if line.piece == "key_points"]
+    features = [line for line in lines if line.piece == "feature_copy"]
+    feelings = [line for line in lines if line.piece == "emotional_copy"]
+    if piece == "title":
+        opening = brief.name + (" " if say.language == "zh" else " - ")
+        return _listings(piece, points, say, opening) + _listings(piece, points, say)
+    if piece == "highlights":
+        return _listings(piece, points, say)
+    if piece == "body":
+        listed = [Line(piece, f"· {point.text}", point.cites) for point in points]
+        return [_joined(piece, [*feelings[:1], *listed, *features[:1]], "\n")]
+    if piece == "bullet":
+        return [*_bullets(brief, points), *(_joined(piece, [line]) for line in features)]
+    if piece == "headline":
+        return [_joined(piece, [line]) for line in (*points, *feelings, *features)]
+    return [_joined(piece, [line]) for line in (*features, *feelings)]
 
 
 def channel_pieces(
     brief: Brief, lines: Sequence[Line], piece: str, count: int, passes: Callable[[Line], bool]
 ) -> list[Line]:
     """A channel's own pieces, put together from accepted lines and cut to its limits."""
-    say = brief.say
-    points, features, feelings = (
-        [line for line in lines if line.piece == kind]
-        for kind in ("key_points", "feature_copy", "emotional_copy")
-    )
-
-    def joined(opening: str, parts: Sequence[Line], separator: str) -> Line:
-        text = opening + separator.join(part.text for part in parts)
-        return Line(
-            piece,
-            text.strip(" -"),
-            tuple(dict.fromkeys(cite for part in parts for cite in part.cites)),
-        )
-
-    comma, sizes = " " if say.language == "zh" else ", ", range(len(points), 0, -1)
-    if piece == "title":
-        opening = brief.name + (" " if say.language == "zh" else " - ")
-        candidates = [
-            joined(start, points[:size], comma) for start in (opening, "") for size in sizes
-        ]
-    elif piece == "highlights":
-        candidates = [joined("", points[:size], comma) for size in sizes]
-    elif piece == "body":
-        candidates = [
-            joined(
-                "",
-                [
-                    *feelings[:1],
-                    *(Line(piece, f"· {point.text}", point.cites) for point in points),
-                    *features[:1],
-                ],
-                "\n",
-            )
-        ]
-    elif piece == "bullet":
-        sayings = {
-            point.text: benefit(point.aspect, "feeling", say) for point in reversed(brief.points)
-        }
-        fresh = {saying: text for text, saying in sayings.items() if saying}
-        candidates = [
-            Line(
-                piece,
-                say("marketing.bullet", point=line.text, feeling=_lower(saying))
-                if fresh.get(saying := sayings.get(line.text, "")) == line.text
-                else line.text,
-                line.cites,
-            )
-            for line in points
-        ]
-        candidates += [joined("", [line], "") for line in features]
-    else:
-        candidates = [
-            joined("", [line], "")
-            for line in (
-                (*points, *feelings, *features) if piece == "headline" else (*features, *feelings)
-            )
-        ]
+    candidates = _piece_candidates(brief, lines, piece)
     return [line for line in candidates if line.text and passes(line)][:count]

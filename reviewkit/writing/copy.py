@@ -1,12 +1,13 @@
 """Write copy: a model's drafts where they pass the checks, and the composer's lines for the rest."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from reviewkit.content import Finding
 from reviewkit.llm import settings
 from reviewkit.llm.calls import Reply, generate, together
 from reviewkit.llm.prompts import load_prompt
@@ -20,6 +21,8 @@ from reviewkit.writing.rules import LINES, REPLIES, channel_rules, check_rules
 
 DRAFTS = 3
 _WANTED = dict.fromkeys(LINES, 3) | {"key_points": 5} | dict.fromkeys(REPLIES, 1)
+_COURTESY = re.compile(r"(?i)sorry|apolog|thank|regret|抱歉|对不起|感谢|谢谢|歉意")
+Check = Callable[[Line], list[Problem]]
 
 
 @dataclass(frozen=True)
@@ -30,109 +33,147 @@ class Draft:
     fault: str = ""
 
 
+def _language_flaws(text: str, brief: Brief) -> Iterator[str]:
+    chinese = bool(re.search("[一-鿿]", text.replace(brief.name, "")))
+    if chinese != (brief.say.language == "zh") or len(text) < 4:
+        yield "language"
+
+
+def _reply_flaws(line: Line, brief: Brief) -> Iterator[str]:
+    needs_blank = line.piece == "compensatory" and not brief.remedies
+    if needs_blank and brief.say("marketing.blank") not in line.text:
+        yield "remedy_blank"
+    if not _COURTESY.search(line.text):
+        yield "other_subject"
+
+
+def _claim_flaws(line: Line, brief: Brief, cited: Sequence[Finding]) -> Iterator[str]:
+    if any(item.kind == "complaint" for item in cited):
+        yield "not_praised"
+    # A figure from reviews must come with the number of reviews and their period.
+    stated = [number.value for number in find_numbers(line.text.replace(brief.name, ""))]
+    has_percent = any(number.percent for number in find_numbers(line.text))
+    from_reviews = line.piece == "data_copy" or (stated and has_percent and not brief.facts)
+    if from_reviews and not any(
+        item.denominator in stated and item.figures.get("period", "") in line.text for item in cited
+    ):
+        yield "sample"
+
+
 def _model_problems(line: Line, brief: Brief, ground: Ground) -> list[Problem]:
     """What only a model can get wrong."""
-    say, text = brief.say, line.text
-    flaws = (
-        ["language"]
-        if bool(re.search("[一-鿿]", text.replace(brief.name, ""))) != (say.language == "zh")
-        or len(text) < 4
-        else []
-    )
+    text = line.text
+    flaws = list(_language_flaws(text, brief))
     if line.piece in REPLIES:
-        flaws += ["remedy_blank"] * (
-            line.piece == "compensatory"
-            and not brief.remedies
-            and say("marketing.blank") not in text
-        )
-        flaws += ["other_subject"] * (
-            not re.search(r"(?i)sorry|apolog|thank|regret|抱歉|对不起|感谢|谢谢|歉意", text)
-        )
-        return check_reply(text, brief.remedies, ground, say) + as_problems(
-            text, [(flaw, 0, len(text)) for flaw in flaws], say
-        )
-    cited = ground.cited(line.cites) or []
-    flaws += ["not_praised"] * any(item.kind == "complaint" for item in cited)
-    stated = [number.value for number in find_numbers(text.replace(brief.name, ""))]
-    if line.piece == "data_copy" or (
-        stated and any(number.percent for number in find_numbers(text)) and not brief.facts
-    ):
-        flaws += ["sample"] * (
-            not any(
-                item.denominator in stated and item.figures.get("period", "") in text
-                for item in cited
-            )
-        )
-    return check_facts(text, line.cites, ground, say) + as_problems(
-        text, [(flaw, 0, len(text)) for flaw in flaws], say
-    )
+        problems = check_reply(text, brief.remedies, ground, brief.say)
+        flaws += _reply_flaws(line, brief)
+    else:
+        problems = check_facts(text, line.cites, ground, brief.say)
+        flaws += _claim_flaws(line, brief, ground.cited(line.cites) or [])
+    return problems + as_problems(text, [(flaw, 0, len(text)) for flaw in flaws], brief.say)
 
 
-def _screen(reply: Reply, check: Callable[[Line], list[Problem]]) -> Draft:
+def _offered(value: dict[str, Any], writer: str) -> list[Line]:
+    """The lines of a model's reply, each text once."""
+    lines = [
+        Line(piece, " ".join(line["text"].split()), tuple(line["cites"]), writer)
+        for piece in LINES
+        for line in value[piece]
+    ]
+    lines += [Line(piece, value["replies"][piece].strip(), (), writer) for piece in REPLIES]
+    # Reversed, so that a repeated text keeps the piece and the citations that it first had.
+    distinct = {line.text: line for line in reversed(lines)}
+    return list(reversed(distinct.values()))
+
+
+def _screen(reply: Reply, check: Check) -> Draft:
     if reply.value is None or not any(reply.value[piece] for piece in LINES):
         return Draft(fault=reply.fault or "declined")
-    offered = [
-        Line(piece, " ".join(line["text"].split()), tuple(line["cites"]), reply.writer)
-        for piece in LINES
-        for line in reply.value[piece]
-    ]
-    offered += [
-        Line(piece, reply.value["replies"][piece].strip(), (), reply.writer) for piece in REPLIES
-    ]
-    checked = [
-        (line, check(line)) for line in {line.text: line for line in reversed(offered)}.values()
-    ][::-1]
-    return Draft(
-        [line for line, problems in checked if not problems],
-        [(line.piece, line.text, problems[0].reason) for line, problems in checked if problems],
-        reply.writer,
-    )
+    draft = Draft(writer=reply.writer)
+    for line in _offered(reply.value, reply.writer):
+        if problems := check(line):
+            draft.rejected.append((line.piece, line.text, problems[0].reason))
+        else:
+            draft.lines.append(line)
+    return draft
 
 
-def _merit(draft: Draft) -> tuple[int, int]:
+def _usable_lines(draft: Draft) -> int:
     return sum(
         min(sum(line.piece == piece for line in draft.lines), wanted)
         for piece, wanted in _WANTED.items()
-    ), -len(draft.rejected)
+    )
+
+
+def _merit(draft: Draft) -> tuple[bool, int, int]:
+    return not draft.fault, _usable_lines(draft), -len(draft.rejected)
+
+
+def _request(brief: Brief, channel: str, budget: int) -> dict[str, Any]:
+    return {
+        "product": brief.name,
+        "language": language_name(brief.say),
+        "tone": brief.tone,
+        "channel": channel,
+        "facts": list(brief.facts),
+        "remedies": list(brief.remedies),
+        "blank": brief.say("marketing.blank"),
+        "findings": as_data(brief.findings, budget),
+    }
 
 
 def _by_model(
-    brief: Brief,
-    channel: str,
-    check: Callable[[Line], list[Problem]],
-    polish: bool,
-    prompt_file: str | Path | None,
+    brief: Brief, channel: str, check: Check, polish: bool, prompt_file: str | Path | None
 ) -> Draft:
-    if (model := settings.active()) is None or not brief.points:
+    """The best of the model's drafts, with the lines rejected from all of them."""
+    model = settings.active()
+    if model is None or not brief.points:
         return Draft()
-    prompt, say = load_prompt("marketing", prompt_file), brief.say
-    data: dict[str, Any] = {
-        "product": brief.name, "language": language_name(say), "tone": brief.tone, "channel": channel, "facts": list(brief.facts),
-        "remedies": list(brief.remedies), "blank": say("marketing.blank"), "findings": as_data(brief.findings, model.traits["context"]),
-    }  # fmt: skip
-    drafts = [
-        _screen(reply, check)
-        for reply in together(
-            partial(generate, model, prompt, data, "large", draft) for draft in range(DRAFTS)
-        )
-    ]
-    best = max(drafts, key=lambda draft: (not draft.fault, _merit(draft)))
+    prompt = load_prompt("marketing", prompt_file)
+    request = _request(brief, channel, model.traits["context"])
+    calls = (partial(generate, model, prompt, request, "large", number) for number in range(DRAFTS))
+    drafts = [_screen(reply, check) for reply in together(calls)]
+    best = max(drafts, key=_merit)
+
     if polish and best.lines:
         shown = [line.text for line in best.lines]
-        if critique := generate(
-            model, load_prompt("critique"), {"language": language_name(say), "draft": shown}
-        ).value:
-            rewrite = _screen(
-                generate(
-                    model, prompt, data | {"draft": shown, "critique": critique["points"]}, "large"
-                ),
-                check,
-            )
+        to_review = {"language": request["language"], "draft": shown}
+        critique = generate(model, load_prompt("critique"), to_review).value
+        if critique:
+            to_revise = request | {"draft": shown, "critique": critique["points"]}
+            rewrite = _screen(generate(model, prompt, to_revise, "large"), check)
             drafts.append(rewrite)
-            best = rewrite if _merit(rewrite)[0] >= _merit(best)[0] else best
-    return replace(
-        best, rejected=list(dict.fromkeys(item for draft in drafts for item in draft.rejected))
-    )
+            if _usable_lines(rewrite) >= _usable_lines(best):
+                best = rewrite
+
+    rejected = dict.fromkeys(item for draft in drafts for item in draft.rejected)
+    return replace(best, rejected=list(rejected))
+
+
+def _replies_to_complaints(brief: Brief) -> list[Line]:
+    complaints = brief.of_kind("complaint")[:2]
+    aspects = [(item.subject, item.figures["aspect"]) for _, item in complaints]
+    return composer.replies(brief, aspects, tuple(cite for cite, _ in complaints))
+
+
+def _completed(draft: Draft, brief: Brief, check: Check) -> Draft:
+    """As many lines of each piece as are wanted: the model's first, then the composer's."""
+    candidates = [*draft.lines, *composer.compose(brief), *_replies_to_complaints(brief)]
+    lines: list[Line] = []
+    rejected = list(draft.rejected)
+    for piece, wanted in _WANTED.items():
+        taken: dict[str, Line] = {}
+        for line in candidates:
+            if line.piece != piece or line.text in taken or len(taken) == wanted:
+                continue
+            # A model's lines were checked when its draft was screened.
+            problems = check(line) if line.writer == "composer" else []
+            if problems:
+                rejected.append((piece, line.text, problems[0].reason))
+            else:
+                taken[line.text] = line
+        lines += taken.values()
+    return replace(draft, lines=lines, rejected=rejected)
 
 
 def write_copy(
@@ -142,37 +183,14 @@ def write_copy(
 
     def check(line: Line) -> list[Problem]:
         problems = check_rules(line.text, channel, line.piece, brief.say)
-        return (
-            problems
-            if line.writer == "composer"
-            else problems + _model_problems(line, brief, ground)
-        )
+        if line.writer != "composer":
+            problems += _model_problems(line, brief, ground)
+        return problems
 
-    draft, complaints = (
-        _by_model(brief, channel, check, polish, prompt_file),
-        brief.of_kind("complaint")[:2],
-    )
-    fallback = composer.replies(
-        brief,
-        [(item.subject, item.figures["aspect"]) for _, item in complaints],
-        tuple(cite for cite, _ in complaints),
-    )
-    candidates, lines, rejected = (
-        [*draft.lines, *composer.compose(brief), *fallback],
-        list[Line](),
-        list(draft.rejected),
-    )
-    for piece, wanted in _WANTED.items():
-        taken: dict[str, Line] = {}
-        for line in (line for line in candidates if line.piece == piece):
-            if len(taken) < wanted and line.text not in taken:
-                if line.writer == "composer" and (problems := check(line)):
-                    rejected.append((piece, line.text, problems[0].reason))
-                else:
-                    taken[line.text] = line
-        lines += taken.values()
+    draft = _by_model(brief, channel, check, polish, prompt_file)
+    draft = _completed(draft, brief, check)
+    lines = list(draft.lines)
     for piece, limits in channel_rules(channel)["pieces"].items():
-        lines += composer.channel_pieces(
-            brief, lines, piece, limits.get("count", 1), lambda line: not check(line)
-        )
-    return replace(draft, lines=lines, rejected=rejected)
+        count = limits.get("count", 1)
+        lines += composer.channel_pieces(brief, lines, piece, count, lambda line: not check(line))
+    return replace(draft, lines=lines)

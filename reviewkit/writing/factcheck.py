@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
+from reviewkit.content import Finding, Seller
 from reviewkit.resources import knowledge
-from reviewkit.result import Finding
 from reviewkit.text import polarity, taxonomy
 from reviewkit.text.terms import stems
 from reviewkit.text.tokens import fold, name_key, tokenize
@@ -70,9 +70,8 @@ def _around(text: str, number: Number) -> str:
 def _opposed(claim: str, source: str) -> bool:
     """Whether one says up, ahead or praise where the other says only the opposite."""
     for patterns in knowledge("copy/claims")["directions"]:
-        claimed, stated = (
-            [bool(re.search(pattern, text)) for pattern in patterns] for text in (claim, source)
-        )
+        claimed = [bool(re.search(pattern, claim)) for pattern in patterns]
+        stated = [bool(re.search(pattern, source)) for pattern in patterns]
         if sum(claimed) == sum(stated) == 1 and claimed != stated:
             return True
     return False
@@ -83,30 +82,36 @@ def _is_about(finding: Finding, named: list[set[str]]) -> bool:
     return not named or any(own & meanings for meanings in named)
 
 
+def _seller_supports(text: str, number: Number, ground: Ground) -> bool:
+    unit = _unit(text, number)
+    return any(
+        stated.supports(number) and _unit(fold(fact), stated)[:2] == unit[:2]
+        for fact in ground.seller_facts
+        for stated in find_numbers(fact)
+    )
+
+
+def _finding_supports(text: str, number: Number, finding: Finding) -> bool:
+    """Whether the finding has this number, in the same measure and the same direction."""
+    source = fold(finding.text)
+    clause = _around(text, number)
+    unit = _unit(text, number)
+    is_measure = re.match(knowledge("copy/claims")["measures"], unit)
+    for stated in find_numbers(source):
+        if is_measure and _unit(source, stated)[:1] != unit[:1]:
+            continue
+        if stated.supports(number) and not _opposed(clause, _around(source, stated)):
+            return True
+    return False
+
+
 def _number_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Iterator[Flaw]:
-    sellers = [
-        (number, fold(fact)) for fact in ground.seller_facts for number in find_numbers(fact)
-    ]
     for number in find_numbers(text):
-        clause = _around(text, number)
-        named, unit = aspects_named(clause) or aspects_named(text), _unit(text, number)
-        supported = any(
-            stated.supports(number) and _unit(fact, stated)[:2] == unit[:2]
-            for stated, fact in sellers
-        )
-        for finding in cited:
-            source = fold(finding.text)
-            for stated in find_numbers(source) if _is_about(finding, named) else ():
-                same_measure = (
-                    not re.match(knowledge("copy/claims")["measures"], unit)
-                    or _unit(source, stated)[:1] == unit[:1]
-                )
-                supported |= (
-                    stated.supports(number)
-                    and same_measure
-                    and not _opposed(clause, _around(source, stated))
-                )
-        if not supported:
+        if _seller_supports(text, number, ground):
+            continue
+        named = aspects_named(_around(text, number)) or aspects_named(text)
+        relevant = (finding for finding in cited if _is_about(finding, named))
+        if not any(_finding_supports(text, number, finding) for finding in relevant):
             yield "number", number.start, number.end
 
 
@@ -122,38 +127,42 @@ def _quotation_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Ite
             yield "quotation", *match.span()
 
 
-def _name_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Iterator[Flaw]:
-    """A brand may be named only where the cited findings are about it, and in their order."""
-    allowed, line = (
-        name_key(" ".join([ground.name, *(finding.text for finding in cited)])),
-        name_key(text),
-    )
-    brands = ground.data.brand.dropna().unique()[:500] if "brand" in ground.data else ()
-    for brand in brands:
-        if len(key := name_key(brand)) > 1 and key in line and key not in allowed:
+def _brand_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Iterator[Flaw]:
+    """A brand may be named only where the cited findings are about it."""
+    allowed = name_key(" ".join([ground.name, *(finding.text for finding in cited)]))
+    line = name_key(text)
+    for brand in ground.brands[:500]:
+        key = name_key(brand)
+        if len(key) > 1 and key in line and key not in allowed:
             start = max(text.find(fold(brand)), 0)
             yield "other_subject", start, start + len(brand)
-    for finding in cited:
-        side, rival = (
-            line.find(name_key(str(finding.figures.get(role, "\0")))) for role in ("side", "rival")
-        )
-        swapped = 0 <= rival < side
-        if (
-            finding.kind in ("ahead", "behind")
-            and len(cited) == 1
-            and re.search("|".join(knowledge("copy/claims")["directions"][1]), text)
-            and _opposed(text, finding.kind) != swapped
-        ):
-            yield "direction", 0, len(text)
+
+
+def _comparison_flaws(text: str, cited: Sequence[Finding]) -> Iterator[Flaw]:
+    """A line that compares two sides must put the same one ahead as its finding does."""
+    if len(cited) != 1 or cited[0].kind not in ("ahead", "behind"):
+        return
+    ahead_or_behind = "|".join(knowledge("copy/claims")["directions"][1])
+    if not re.search(ahead_or_behind, text):
+        return
+    finding = cited[0]
+    line = name_key(text)
+    side = line.find(name_key(str(finding.figures.get("side", ""))))
+    rival = line.find(name_key(str(finding.figures.get("rival", ""))))
+    # "B is behind A" says the same as "A is ahead of B".
+    swapped = 0 <= rival < side
+    if _opposed(text, finding.kind) != swapped:
+        yield "direction", 0, len(text)
 
 
 def product_fact_flaws(text: str, allowed: str) -> Iterator[Flaw]:
     for pattern in knowledge("copy/claims")["product_facts"]:
         for match in re.finditer(pattern, text):
             fact = match.groupdict().get("what") or match[0]
-            if name_key(fact)[
-                : 2 if not fact.isascii() and "what" in match.groupdict() else None
-            ] not in name_key(allowed):
+            key = name_key(fact)
+            if "what" in match.groupdict() and not fact.isascii():
+                key = key[:2]  # Chinese has no spaces, so the match may run on past the word
+            if key not in name_key(allowed):
                 yield "product_fact", *match.span()
 
 
@@ -174,54 +183,60 @@ def _unusual_words(text: str, allowed: str) -> Iterator[Flaw]:
             yield "unsupported", text.find(word), text.find(word) + len(word)
 
 
-def _flaws(text: str, cited: Sequence[Finding], ground: Ground, strict: bool) -> Iterator[Flaw]:
-    claims = knowledge("copy/claims")
-    stated = fold(
-        " ".join([ground.name, *ground.seller_facts, *(finding.text for finding in cited)])
-    )
-    # Names hold numbers and aspect words of their own: Model 5, Rich Vanilla.
-    for name in filter(
-        None, [ground.name, *(str(finding.figures.get("product", "")) for finding in cited)]
-    ):
-        text = text.replace(fold(name), " " * len(name))
-    yield from _number_flaws(text, cited, ground)
-    yield from _quotation_flaws(text, cited, ground)
-    yield from _name_flaws(text, cited, ground)
-    yield from product_fact_flaws(
-        text, " ".join([ground.name, *ground.seller_facts]) if ground.name else stated
-    )
-    if not strict:
+def _matches(rule: str, pattern: str, text: str) -> Iterator[Flaw]:
+    for match in re.finditer(pattern, text):
+        yield rule, *match.span()
+
+
+def _subject_flaws(text: str, cited: Sequence[Finding], stated: str) -> Iterator[Flaw]:
+    """Each aspect that the line names must be in the evidence."""
+    for named in aspects_named(text):
+        in_findings = any(_is_about(finding, [named]) for finding in cited)
+        if not in_findings and not any(named & other for other in aspects_named(stated)):
+            yield "other_subject", 0, len(text)
+            return
+
+
+def _direction_flaws(text: str, cited: Sequence[Finding]) -> Iterator[Flaw]:
+    if not cited or cited[0].kind in ("ahead", "behind"):
         return
-    yield from (("link", *match.span()) for match in re.finditer(claims["links"], text))
-    yield from (("cause", *match.span()) for match in re.finditer(claims["causes"], text))
-    yield from _unusual_words(text, stated)
-    sources = [fold(finding.text) for finding in cited]
-    if any(
-        not any(_is_about(finding, [named]) for finding in cited)
-        and not any(named & other for other in aspects_named(stated))
-        for named in aspects_named(text)
-    ):
-        yield "other_subject", 0, len(text)
-    if (
-        cited
-        and all(_opposed(text, source) for source in sources)
-        and cited[0].kind not in ("ahead", "behind")
-    ):
+    if all(_opposed(text, fold(finding.text)) for finding in cited):
         yield "direction", 0, len(text)
 
 
+def _without_names(text: str, cited: Sequence[Finding], ground: Ground) -> str:
+    """Names hold numbers and aspect words of their own: Model 5, Rich Vanilla."""
+    products = [str(finding.figures.get("product", "")) for finding in cited]
+    for name in filter(None, [ground.name, *products]):
+        text = text.replace(fold(name), " " * len(name))
+    return text
+
+
+def _flaws(text: str, cited: Sequence[Finding], ground: Ground, strict: bool) -> Iterator[Flaw]:
+    claims = knowledge("copy/claims")
+    vouched = [ground.name, *ground.seller_facts]
+    stated = fold(" ".join([*vouched, *(finding.text for finding in cited)]))
+    text = _without_names(text, cited, ground)
+    yield from _number_flaws(text, cited, ground)
+    yield from _quotation_flaws(text, cited, ground)
+    yield from _brand_flaws(text, cited, ground)
+    yield from _comparison_flaws(text, cited)
+    yield from product_fact_flaws(text, " ".join(vouched) if ground.seller else stated)
+    if strict:
+        yield from _matches("link", claims["links"], text)
+        yield from _matches("cause", claims["causes"], text)
+        yield from _unusual_words(text, stated)
+        yield from _subject_flaws(text, cited, stated)
+        yield from _direction_flaws(text, cited)
+
+
 def as_problems(text: str, flaws: Iterator[Flaw] | list[Flaw], say: Wording) -> list[Problem]:
-    return [
-        Problem(
-            rule,
-            start,
-            end,
-            text[start:end],
-            say(f"checks.{rule}", found=text[start:end]),
-            say(f"checks.{rule}_fix"),
-        )
-        for rule, start, end in dict.fromkeys(flaws)
-    ]
+    problems = []
+    for rule, start, end in dict.fromkeys(flaws):
+        found = text[start:end]
+        reason = say(f"checks.{rule}", found=found)
+        problems.append(Problem(rule, start, end, found, reason, say(f"checks.{rule}_fix")))
+    return problems
 
 
 def check_facts(
@@ -236,23 +251,19 @@ def check_facts(
 
 def check_reply(text: str, remedies: Sequence[str], ground: Ground, say: Wording) -> list[Problem]:
     """A reply may offer only the seller's remedies, and explain only with the seller's facts."""
-    claims, folded = knowledge("copy/claims"), fold(text)
-    offered = fold(" ".join([*remedies, *ground.seller_facts]))
-    flaws = [
-        ("remedy", *match.span())
-        for pattern in claims["remedies"]
-        if not re.search(pattern, offered)
-        for match in re.finditer(pattern, folded)
-    ]
-    flaws += [
-        ("promise", *match.span())
-        for match in re.finditer(claims["promises"], folded)
-        if match[0] not in offered
-    ]
-    flaws += [
-        ("link", *match.span())
-        for match in re.finditer(claims["links"], folded)
-        if match[0] not in offered
-    ]
-    sellers = replace(ground, findings=(), seller_facts=[*remedies, *ground.seller_facts])
-    return as_problems(text, [*flaws, *_flaws(folded, (), sellers, strict=False)], say)
+    claims = knowledge("copy/claims")
+    folded = fold(text)
+    vouched = [*remedies, *ground.seller_facts]
+    offered = fold(" ".join(vouched))
+    flaws: list[Flaw] = []
+    for pattern in claims["remedies"]:
+        if not re.search(pattern, offered):
+            flaws += _matches("remedy", pattern, folded)
+    for rule, pattern in (("promise", claims["promises"]), ("link", claims["links"])):
+        for match in re.finditer(pattern, folded):
+            if match[0] not in offered:
+                flaws.append((rule, *match.span()))
+    seller = replace(ground.seller or Seller(None, "general"), facts=vouched)
+    sellers = replace(ground, findings=(), seller=seller)
+    flaws += _flaws(folded, (), sellers, strict=False)
+    return as_problems(text, flaws, say)

@@ -8,9 +8,9 @@ from typing import Any
 
 import pandas as pd
 
+from reviewkit.content import Finding, Seller
 from reviewkit.llm.calls import estimate_tokens
 from reviewkit.resources import knowledge
-from reviewkit.result import Finding
 from reviewkit.text.tokens import fold
 from reviewkit.wording import shorten
 
@@ -22,24 +22,29 @@ class Ground:
     """What a line is checked against."""
 
     findings: Sequence[Finding]
-    data: pd.DataFrame  # the reviews, for quotations and for the names of brands
-    seller_facts: Sequence[str] = ()
-    name: str = ""  # of the product written about
-    # The ids of the reviews that may be quoted; by default, all.
-    quotable: Any = field(default_factory=lambda: slice(None))
+    data: pd.DataFrame = field(default_factory=pd.DataFrame)  # the reviews that may be quoted
+    brands: Sequence[str] = ()
+    seller: Seller | None = None  # for copy, whose product facts must all be the seller's
+
+    @property
+    def name(self) -> str:
+        return (self.seller.name or "") if self.seller else ""
+
+    @property
+    def seller_facts(self) -> Sequence[str]:
+        return self.seller.facts if self.seller else ()
 
     def holds(self, words: str) -> bool:
         """Whether a review that may be quoted has these words."""
         columns = (self.data[name] for name in ("text", "title") if name in self.data)
-        return any(
-            column.str.contains(words, case=False, regex=False).loc[self.quotable].any()
-            for column in columns
-        )
+        return any(column.str.contains(words, case=False, regex=False).any() for column in columns)
 
     def cited(self, cites: Sequence[str]) -> list[Finding] | None:
         """The findings behind ids such as F2; None if one does not exist."""
         numbered = {f"F{number}": finding for number, finding in enumerate(self.findings, 1)}
-        return [numbered[cite] for cite in cites] if cites and set(cites) <= set(numbered) else None
+        if not cites or any(cite not in numbered for cite in cites):
+            return None
+        return [numbered[cite] for cite in cites]
 
 
 def addresses_the_model(text: str) -> bool:
@@ -60,7 +65,8 @@ def as_data(findings: Sequence[Finding], budget: int) -> list[dict[str, Any]]:
         ]
         if safe and number <= _QUOTED_FINDINGS:
             entry["quote"] = shorten(safe[0], 120)
-        if (budget := budget - estimate_tokens(json.dumps(entry, ensure_ascii=False))) < 0:
+        budget -= estimate_tokens(json.dumps(entry, ensure_ascii=False))
+        if budget < 0:
             break
         sent.append(entry)
     return sent

@@ -3,37 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from reviewkit.text.numerals import CHINESE, ENGLISH, numeral_value
 from reviewkit.text.tokens import fold
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_UNITS.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
-}
-_VALUES |= {char: value for value, char in enumerate("零一二三四五六七八九")} | {"两": 2}
-_SCALES = {
-    "dozen": 12,
-    "hundred": 100,
-    "thousand": 1e3,
-    "k": 1e3,
-    "million": 1e6,
-    "billion": 1e9,
-    "十": 10,
-    "百": 100,
-    "千": 1e3,
-    "万": 1e4,
-    "w": 1e4,
-    "亿": 1e8,
-}
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-_WORD = "|".join(
-    sorted(
-        [*_UNITS.split(), *_TENS.split(), "dozen", "hundred", "thousand", "million", "billion"],
-        key=len,
-        reverse=True,
-    )
-)
-_HAN = "[零一二两三四五六七八九十百千万亿]+"
+_WORD = "|".join(sorted(ENGLISH, key=len, reverse=True))
+_HAN = f"[{CHINESE}]+"
 _AMOUNT = rf"(?:\d+(?:,\d{{3}})*(?:\.\d+)?(?:[万千亿]|[kw]\b| (?:thousand|million|billion))?|\b(?:{_WORD})(?:[ -](?:and |point )?(?:{_WORD}))*\b|{_HAN}(?:点{_HAN})?)"
 _NUMBER = re.compile(
     r"(?P<date>\d{4}-\d\d(?:-\d\d)?)"
@@ -59,94 +34,84 @@ class Number:
 
     def supports(self, claimed: "Number") -> bool:
         if isinstance(self.value, str):
-            return self.value.startswith(str(claimed.value).removesuffix(".0")) and (
-                isinstance(claimed.value, str) or claimed.value > 1900
-            )
-        return (
-            not isinstance(claimed.value, str)
-            and self.percent == claimed.percent
-            and abs(self.value - claimed.value) <= claimed.precision + 1e-9
-        )
+            date_or_year = isinstance(claimed.value, str) or claimed.value > 1900
+            return date_or_year and self.value.startswith(str(claimed.value).removesuffix(".0"))
+        if isinstance(claimed.value, str) or self.percent != claimed.percent:
+            return False
+        return abs(self.value - claimed.value) <= claimed.precision + 1e-9
 
 
-def _value(text: str) -> float:
-    whole, *decimals = re.split("点| point ", text.replace(",", ""))
-    total = group = current = 0.0
-    for piece in re.findall(r"\d+(?:\.\d+)?|[a-z]+|[一-鿿]", whole):
-        if (scale := _SCALES.get(piece)) is None:
-            current += float(piece) if piece[0].isdigit() else _VALUES.get(piece, 0)
-        elif scale >= 1e4 or (scale >= 1e3 and piece != "千"):
-            total, group, current = total + ((group + current) or 1) * scale, 0, 0
-        else:
-            group, current = group + (current or 1) * scale, 0
-    digits = "".join(
-        str(_VALUES.get(piece, "")) for part in decimals for piece in re.findall(r"[a-z]+|.", part)
-    )
-    return total + group + current + float(f"0.{digits}0")
+def _is_score(match: re.Match[str]) -> bool:
+    """Whether "4.5 out of 5" or "7 in 31" states two figures, where "9 in 10" states a share."""
+    bottom = numeral_value(match["bottom"])
+    if bottom == 5:
+        following = match.string[match.end() : match.end() + 7]
+        return "." in match["top"] or "star" in following
+    return bottom not in (2, 3, 4, 10, 100)
+
+
+def _score(match: re.Match[str]) -> list[Number]:
+    # The five of "out of five" is the scale, and claims nothing.
+    names = ["top"] if match["bottom"] in ("5", "five") else ["top", "bottom"]
+    return [Number(*match.span(name), numeral_value(match[name]), precision=0.05) for name in names]
+
+
+def _ratio(match: re.Match[str]) -> Number:
+    """As in "9 out of 10" or 三分之一."""
+    top = numeral_value(match["top"] or match["part"])
+    bottom = numeral_value(match["bottom"] or match["whole"])
+    precision = 0.5 if bottom == 100 else 2
+    return Number(*match.span(), 100 * top / max(bottom, 1), percent=True, precision=precision)
+
+
+def _fraction(match: re.Match[str]) -> Number:
+    """As in "two thirds of" or 一半."""
+    times = 1 if match["times"] in (None, "a") else numeral_value(match["times"])
+    parts = _PARTS[match["fraction"] or "half"]
+    return Number(*match.span(), 100 * times / parts, percent=True, precision=2)
+
+
+def _decimal_places(amount: str) -> int:
+    if decimals := re.search(r"\.(\d+)", amount):
+        return len(decimals[1])
+    return 1 if "点" in amount or "point" in amount else 0
+
+
+def _amount(match: re.Match[str]) -> Number:
+    value = numeral_value(match["amount"])
+    if match["unit"] == "成":  # tenths
+        return Number(*match.span(), 10 * value, percent=True, precision=2)
+    precision = 0.5 / 10 ** _decimal_places(match["amount"])
+    return Number(*match.span(), value, percent=bool(match["unit"]), precision=precision)
+
+
+def _is_figure(match: re.Match[str]) -> bool:
+    """False for numerals that are ordinary words, as in "this one" or 十分好."""
+    amount = match["amount"]
+    if match["unit"] or amount[0].isdigit():
+        return True
+    before = match.string[: match.start()]
+    after = match.string[match.end() :]
+    if amount == "one":
+        counted = re.match(r"[ -](year|month|hour|star|review|buyer)", after)
+        return before.endswith("number ") or bool(counted)
+    if amount == "一":
+        return after.startswith(("年", "星"))
+    return amount.isascii() or bool(_MEASURE.match(after))
+
+
+def _read(match: re.Match[str]) -> list[Number]:
+    if match["date"] or match["vague"]:
+        return [Number(*match.span(), match[0])]
+    if match["top"] and _is_score(match):
+        return _score(match)
+    if match["top"] or match["whole"]:
+        return [_ratio(match)]
+    if not match["amount"]:
+        return [_fraction(match)]
+    return [_amount(match)] if _is_figure(match) else []
 
 
 def find_numbers(text: str) -> list[Number]:
     """Every figure stated, with percentages and fractions on a scale of 100."""
-    folded, found = fold(text), []
-    for match in _NUMBER.finditer(folded):
-        span = match.span()
-        if match["date"] or match["vague"]:
-            found.append(Number(*span, match[0]))
-        elif match["top"] and (
-            _value(match["bottom"]) not in (2, 3, 4, 10, 100)
-            and (
-                "." in match["top"]
-                or _value(match["bottom"]) != 5
-                or "star" in folded[span[1] : span[1] + 7]
-            )
-        ):
-            found += [
-                Number(*match.span(name), _value(match[name]), precision=0.05)
-                for name in ("top", "bottom")
-                if match[name] not in ("5", "five") or name == "top"
-            ]
-        elif match["top"] or match["whole"]:
-            top, bottom = (
-                _value(match["top"] or match["part"]),
-                _value(match["bottom"] or match["whole"]),
-            )
-            found.append(
-                Number(*span, 100 * top / max(bottom, 1), True, 0.5 if bottom == 100 else 2)
-            )
-        elif not (amount := match["amount"]):
-            found.append(
-                Number(
-                    *span,
-                    100 * _VALUES.get(match["times"], 1) / _PARTS[match["fraction"] or "half"],
-                    True,
-                    2,
-                )
-            )
-        elif match["unit"] or _is_figure(amount, folded, span):
-            tenths = match["unit"] == "成"
-            places = (
-                len(decimals[1])
-                if (decimals := re.search(r"\.(\d+)", amount))
-                else int("点" in amount or "point" in amount)
-            )
-            found.append(
-                Number(
-                    *span,
-                    _value(amount) * (10 if tenths else 1),
-                    bool(match["unit"]),
-                    2 if tenths else 0.5 / 10**places,
-                )
-            )
-    return found
-
-
-def _is_figure(amount: str, text: str, span: tuple[int, int]) -> bool:
-    if amount[0].isdigit():
-        return True
-    if amount == "one":
-        return text[: span[0]].endswith("number ") or bool(
-            re.match(r"[ -](year|month|hour|star|review|buyer)", text[span[1] :])
-        )
-    return amount.isascii() or (
-        bool(_MEASURE.match(text, span[1])) and (amount != "一" or text[span[1]] in "年星")
-    )
+    return [number for match in _NUMBER.finditer(fold(text)) for number in _read(match)]

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
+from reviewkit.content import Seller
 from reviewkit.render.html import fragment
 from reviewkit.resources import knowledge, read_yaml
 from reviewkit.result import Result
@@ -50,33 +50,42 @@ def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
 
 
-def _length_problems(text: str, channel: str, piece: str, say: Wording) -> list[Problem]:
-    chinese = bool(re.search("[一-鿿]", text))
-    limits = (
-        {"length": 20 if chinese else 60}
-        if piece == "key_points"
-        else channel_rules(channel)["pieces"].get(piece, {})
-    )
-    sizes = {"width": width(text), "length": len(text)}
-    over = [
-        (sizes[measure], limits[measure])
-        for measure in sizes
-        if sizes[measure] > limits.get(measure, MAX_CHARACTERS)
-    ]
-    over += [(len(text), limits["shortest"])] if len(text) < limits.get("shortest", 0) else []
+def _is_chinese(text: str) -> bool:
+    return bool(re.search("[一-鿿]", text))
+
+
+def _broken_limits(text: str, channel: str, piece: str) -> Iterator[tuple[int, int]]:
+    """The text's size and the limit, for each limit that it breaks."""
+    if piece == "key_points":
+        limits = {"length": 20 if _is_chinese(text) else 60}
+    else:
+        limits = channel_rules(channel)["pieces"].get(piece, {})
+    for measure, size in (("width", width(text)), ("length", len(text))):
+        if size > limits.get(measure, MAX_CHARACTERS):
+            yield size, limits[measure]
+    if len(text) < limits.get("shortest", 0):
+        yield len(text), limits["shortest"]
+
+
+def _length_problems(text: str, channel: str, piece: str, say: Wording) -> Iterator[Problem]:
     source = f"{channel} ({channel_rules(channel).get('certainty', 'H')})"
-    return [
-        Problem(
-            "length",
-            0,
-            len(text),
-            text,
-            say("checks.length", size=size, limit=limit),
-            say("checks.length_fix"),
-            source,
-        )
-        for size, limit in over
-    ]
+    for size, limit in _broken_limits(text, channel, piece):
+        reason = say("checks.length", size=size, limit=limit)
+        yield Problem("length", 0, len(text), text, reason, say("checks.length_fix"), source)
+
+
+def _rule_problems(rule: dict[str, Any], text: str, folded: str, say: Wording) -> Iterator[Problem]:
+    exempt = []
+    if "unless" in rule:
+        exempt = [match.span() for match in re.finditer(rule["unless"], folded)]
+    source = f"{rule['source']} ({rule['certainty']}, {rule['date']})"
+    for match in re.finditer(rule["pattern"], folded):
+        start, end = match.span()
+        if any(first <= start and end <= last for first, last in exempt):
+            continue
+        reason = rule["reason"][say.language]
+        fix = rule["fix"][say.language]
+        yield Problem(rule["id"], start, end, text[start:end], reason, fix, source)
 
 
 def check_rules(text: str, channel: str, piece: str, say: Wording) -> list[Problem]:
@@ -85,23 +94,10 @@ def check_rules(text: str, channel: str, piece: str, say: Wording) -> list[Probl
     folded = "".join(
         char if char in "™®" else plain for char, plain in zip(text, fold(text), strict=True)
     )
-    problems = _length_problems(text, channel, piece, say)
+    problems = list(_length_problems(text, channel, piece, say))
     for rule in _book()["rules"]:
         if channel in rule.get("channels", [channel]) and piece in rule.get("pieces", [piece]):
-            exempt = [match.span() for match in re.finditer(rule.get("unless", "(?!)"), folded)]
-            source = f"{rule['source']} ({rule['certainty']}, {rule['date']})"
-            problems += [
-                Problem(
-                    rule["id"],
-                    *match.span(),
-                    text[match.start() : match.end()],
-                    rule["reason"][say.language],
-                    rule["fix"][say.language],
-                    source,
-                )
-                for match in re.finditer(rule["pattern"], folded)
-                if not any(start <= match.start() and match.end() <= end for start, end in exempt)
-            ]
+            problems += _rule_problems(rule, text, folded, say)
     return sorted(problems, key=lambda problem: problem.start)
 
 
@@ -110,7 +106,8 @@ class Problems(list[Problem]):
 
     def __init__(self, problems: Sequence[Problem], text: str, say: Wording) -> None:
         super().__init__(problems)
-        self.text, self.say = text, say
+        self.text = text
+        self.say = say
 
     def _repr_html_(self) -> str:
         verdict = self.say("checks.found" if self else "checks.none", count=len(self))
@@ -121,11 +118,22 @@ def as_list(items: str | Sequence[str] | dict[str, Any] | None) -> list[str]:
     """One fact or remedy, several, or a dict of them."""
     if isinstance(items, dict):
         return [f"{key}: {value}" for key, value in items.items()]
-    return [
-        item.strip()
-        for item in (re.split("[\n;；]", items) if isinstance(items, str) else items or ())
-        if item.strip()
+    if isinstance(items, str):
+        items = re.split("[\n;；]", items)
+    return [item.strip() for item in items or () if item.strip()]
+
+
+def _ground(evidence: Result, facts: str | Sequence[str] | None) -> Ground:
+    # Copy is no evidence for copy.
+    findings = [
+        item
+        for part in (evidence, *evidence.sections)
+        for item in part.findings
+        if item.kind not in (*LINES, *REPLIES, "piece")
     ]
+    seller = evidence.seller or Seller(None, "general")
+    seller = replace(seller, facts=[*as_list(facts), *seller.facts])
+    return Ground(findings, evidence.data, evidence.brands, seller)
 
 
 def check_copy(
@@ -137,7 +145,49 @@ def check_copy(
     facts: str | Sequence[str] | None = None,
     language: str | None = None,
 ) -> Problems:
-    """Pre-check your own copy. `piece="title"` adds a piece's own limits; `evidence` checks facts."""
+    """Check your own marketing copy against a channel's rules and, if you wish, the reviews.
+
+    This is a first check, not legal advice: a text with no problems may still break a law.
+
+    Parameters
+    ----------
+    text : str
+        The copy, in English or Chinese, of at most 20,000 characters.
+    channel : str, default "general"
+        Where it will appear: "general", "amazon", "google", "taobao", "tmall", "jd", "douyin"
+        or "xiaohongshu". A `copy-rules.yaml` in the working folder replaces the built-in rules.
+    piece : str, default "any"
+        What the text is, such as "title" or "bullet", which adds the channel's rules and limits
+        of length for that piece. "caring", "explanatory" and "compensatory" are replies to a
+        complaint. With "any", length is not checked.
+    evidence : Result, optional
+        A result, such as that of `rk.marketing`. Numbers, quotations, brands and product facts
+        in the text must then be backed by it or by `facts`.
+    facts : str or list of str, optional
+        What you vouch for as the seller, such as "30-hour battery". In one string, put
+        semicolons or line breaks between the facts. Used only with `evidence`.
+    language : {"en", "zh"}, optional
+        The language of the reasons and the fixes. By default, that of the text.
+
+    Returns
+    -------
+    list of Problem
+        Each has the `rule` broken, the words `found`, their `span`, a `reason` and a `fix`.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> [problem.found for problem in rk.check_copy("Free shipping on all earbuds", "amazon")]
+    ['Free shipping']
+
+    A figure needs a finding, or your own word, behind it:
+
+    >>> result = rk.marketing(rk.load("sample-en"), focus="Orvik")
+    >>> [problem.rule for problem in rk.check_copy("Plays for 30 hours", evidence=result)]
+    ['number']
+    >>> rk.check_copy("Plays for 30 hours", evidence=result, facts="Plays for 30 hours")
+    []
+    """
     pieces = ("any", *LINES, *REPLIES, *channel_rules(channel)["pieces"])
     if piece not in pieces:
         raise ValueError(f"piece={piece!r} is not one of: {', '.join(pieces)}.")
@@ -145,25 +195,13 @@ def check_copy(
         raise ValueError(
             f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}. Check it in parts."
         )
-    say = Wording(language or ("zh" if re.search("[一-鿿]", text) else "en"))
+    say = Wording(language or ("zh" if _is_chinese(text) else "en"))
     problems = check_rules(text, channel, piece, say)
     if evidence is not None:
-        findings = [
-            item
-            for part in (evidence, *evidence.sections)
-            for item in part.findings
-            if item.kind not in (*LINES, *REPLIES, "piece")
-        ]
-        data = evidence.data.loc[evidence.rows] if len(evidence.data) else pd.DataFrame()
-        ground = Ground(
-            findings,
-            data,
-            [*as_list(facts), *evidence.extras.get("facts", ())],
-            evidence.extras.get("name", " "),
-        )
-        problems += (
-            check_reply(text, evidence.extras.get("remedies", ()), ground, say)
-            if piece in REPLIES
-            else check_facts(text, None, ground, say)
-        )
+        ground = _ground(evidence, facts)
+        if piece in REPLIES:
+            remedies = evidence.seller.remedies if evidence.seller else ()
+            problems += check_reply(text, remedies, ground, say)
+        else:
+            problems += check_facts(text, None, ground, say)
     return Problems(problems, text, say)

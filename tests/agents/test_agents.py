@@ -30,12 +30,14 @@ def test_every_result_is_complete(sample, name):
         or "—" in result.headline
     )
     assert sample.say("notes.synthetic") in result.notes
-    assert "5,000" in result.basis or name == "marketing"
+    assert f"{len(result.data):,}" in result.basis
+    for table, columns in registry.AGENTS[name].tables.items():
+        assert set(columns.split()) <= set(result.tables[table])
     assert all(figure.data for figure in result.figures.values()) and result.figures
     for item in result.findings:
         evidence = result.evidence(item)
         assert evidence.id.tolist() == list(item.ids)
-        assert len(evidence) == item.figures.get("count", 0) <= item.denominator or not item.ids
+        assert len(evidence) == item.figures.get("count", 0) <= item.denominator
         assert all(
             clause in text for clause, text in zip(evidence.clause, evidence.text, strict=True)
         )
@@ -87,7 +89,6 @@ def test_awkward_sets_get_answers_and_not_errors(case):
             assert all(
                 set(columns.split()) <= set(result.tables[table])
                 for table, columns in registry.AGENTS[name].tables.items()
-                if result.status != "done"
             )
         brief = rk.report(view)
         assert all(

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from reviewkit.agents.timeline import periods, tally
+from reviewkit.agents.timeline import periods
 
 
 @pytest.mark.parametrize(
@@ -12,10 +12,5 @@ def test_periods_are_the_calendar_ones(days, unit):
     seconds = np.random.default_rng(0).integers(days * 86400, size=2000)
     dates = pd.Series(np.datetime64("1999-11-17") + seconds.astype("m8[s]")).mask(seconds % 9 == 0)
     pd.testing.assert_series_equal(
-        periods(dates), dates.dt.to_period(unit).dt.start_time, check_dtype=False
+        periods(dates), dates.dt.to_period(unit).dt.start_time, check_dtype=False, check_names=False
     )
-
-
-def test_a_tally_leaves_out_reviews_with_no_group():
-    names, counts = tally(pd.Series(["b", None, "a", "b"]), np.array([1, 0, 0, 1]), 3)
-    assert (list(names), counts.tolist()) == (["a", "b"], [[1, 0, 0], [0, 2, 0]])

@@ -115,9 +115,7 @@ def test_pages_hold_only_their_quotes_and_do_not_grow(english):
     assert abs(len(large) - len(small)) < 10_000
     assert sum(text in large for text in english.frame.text) < 150
     assert (
-        english.source.fingerprint in small
-        and "brand=&#39;Orvik&#39;" in small
-        and "reviewkit=" in small
+        english.fingerprint in small and "brand=&#39;Orvik&#39;" in small and "reviewkit=" in small
     )
 
 

@@ -127,14 +127,16 @@ def test_the_brief_ranks_actions_with_evidence_and_doubts(sample):
 def test_templates_choose_the_sections_and_the_period(english):
     weekly = rk.report(english, template="weekly")
     assert [part.agent for part in weekly.sections] == ["summary", "sentiment", "alerts"]
-    assert len(weekly.sections[0].rows) < 100 and len(weekly.sections[2].rows) == 5000
+    assert len(weekly.sections[0].data) < 100 and len(weekly.sections[2].data) == 5000
     assert rk.report(english, focus="Nobody").status == "needs_input"
 
 
 def test_a_finding_whose_evidence_does_not_add_up_is_left_out(english):
     @rk.agent
     def careless(reviews):
-        return rk.Result("Hm", [rk.Finding("Nine reviews", figures={"count": 9}, ids=[1, 2])])
+        return rk.Result(
+            "Hm", findings=[rk.Finding("Nine reviews", figures={"count": 9}, ids=[1, 2])]
+        )
 
     brief = rk.report(english)
     assert brief.sections[-1].findings == () and "did not add up" in brief.notes[-1]
@@ -143,7 +145,7 @@ def test_a_finding_whose_evidence_does_not_add_up_is_left_out(english):
 def test_the_team_has_two_review_rounds_at_most(english, server):
     server.replies = [narrative(("It is 12345 reviews.", ["F1"]))]
     brief = rk.report(english, template="defects", writers="team")
-    assert (brief.extras["writer"], brief.trace.step.eq("call").sum()) == ("team", 3 * 3)
+    assert (brief.credit.writer, brief.trace.step.eq("call").sum()) == ("team", 3 * 3)
     assert "12345" not in brief._repr_html_()
 
 
@@ -156,7 +158,7 @@ def test_the_team_falls_back_to_one_writer(english, server, cause):
             lambda body: "prose" if "style" in sent_data(body) else restate_first(body)
         ]
     brief = rk.report(english, template="defects", writers="team")
-    assert (brief.extras["writer"], "single writer" in brief.notes[-1]) == ("model", True)
+    assert (brief.credit.writer, "single writer" in brief.notes[-1]) == ("model", True)
 
 
 def test_writers_are_compared(english, server):

@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from scripted_server import DROP, HANG, CutOff, narrative, restate_first, sent_data
+from scripted_server import DROP, HANG, CutOff, Handler, narrative, restate_first, sent_data
 
 import reviewkit as rk
 from reviewkit.llm import settings
@@ -39,7 +39,7 @@ def test_a_key_in_the_environment_turns_nothing_on_and_is_not_sent(english, serv
 )
 def test_each_providers_quirks(english, server, provider, cap, response_format, stream):
     rk.use_model("big", provider, base_url=server.address, api_key=server.key, small="little")
-    assert rk.sentiment(english).extras["writer"] == rk.drivers(english).extras["writer"] == "model"
+    assert rk.sentiment(english).credit.writer == rk.drivers(english).credit.writer == "model"
     body = server.requests[0]
     assert [request["model"] for request in server.requests] == ["little", "big"]
     assert {key for key in body if key.endswith("tokens")} == {cap}
@@ -69,7 +69,7 @@ def test_fences_chatter_and_thinking_are_tolerated(english, server, wrapping):
 def test_retry_then_the_simple_prompt_then_the_composer(english, server, bad, failures, writer):
     server.replies = [*[bad] * failures, restate_first]
     result = rk.summary(english)
-    assert (result.extras["writer"], len(server.requests)) == (writer, min(failures + 1, 4))
+    assert (result.credit.writer, len(server.requests)) == (writer, min(failures + 1, 4))
     assert "not valid" in server.requests[1]["messages"][-1]["content"]
     assert result.status == ("partial" if writer == "composer" else "done")
 
@@ -93,6 +93,27 @@ def test_a_fault_is_named_and_the_analysis_stands(english, server, fault, said, 
     assert (result.status, result.narrative, len(result.tables["reviews"])) == ("partial", "", 5000)
     assert said in result.notes[-1]
     assert server.key.encode() not in result.save("x.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "status, error, said",
+    [
+        (429, {"code": "insufficient_quota"}, "no balance"),
+        (429, {"type": "insufficient_quota", "code": None}, "no balance"),
+        (400, {"code": "Arrearage"}, "no balance"),
+        (401, {"message": "This is not about insufficient_quota."}, "refused the key"),
+        (401, "Only words", "refused the key"),
+    ],
+)
+@pytest.mark.parametrize("provider", ["compatible", "qwen"])
+def test_the_errors_code_counts_and_its_wording_does_not(
+    english, server, monkeypatch, provider, status, error, said
+):
+    send = Handler._send
+    monkeypatch.setattr(Handler, "_send", lambda self, code, _: send(self, code, {"error": error}))
+    rk.use_model("scripted", provider, base_url=server.address, api_key=server.key)
+    server.replies = [status]
+    assert said in rk.summary(english).notes[-1]
 
 
 def test_a_dead_server_is_named(english):
@@ -124,7 +145,9 @@ def test_a_model_may_decline(english, server):
 
 
 def test_replies_are_cached_until_fresh_is_asked_for(english, server):
-    first, second, third = rk.summary(english), rk.summary(english), rk.summary(english, fresh=True)
+    first = rk.summary(english)
+    second = rk.summary(english)
+    third = rk.summary(english, fresh=True)
     assert [
         (calls(result).cached.item(), calls(result).tokens.item())
         for result in (first, second, third)

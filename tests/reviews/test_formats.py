@@ -93,7 +93,7 @@ def test_the_same_reviews_give_the_same_frame(name):
     reviews = rk.load(saved(name, SAME_REVIEWS[name]))
     pd.testing.assert_frame_equal(reviews.frame, rk.load(CLEAN).frame)
     assert reviews.frame.text.tolist() == CLEAN.text.tolist()
-    assert reviews.source.fingerprint == rk.load(CLEAN).source.fingerprint
+    assert reviews.fingerprint == rk.load(CLEAN).fingerprint
 
 
 @given(

@@ -3,7 +3,6 @@ import threading
 from pathlib import Path
 
 import joblib
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
@@ -12,22 +11,31 @@ import threadpoolctl
 import reviewkit as rk
 from reviewkit import running
 from reviewkit.errors import Cancelled
-from reviewkit.reviews import source
+from reviewkit.reviews import batches
 from reviewkit.text.reading import read_batch
 
 
 @pytest.fixture
 def read(english, monkeypatch):
-    monkeypatch.setattr(source, "_BATCH_BYTES", 60_000)
-    return lambda: source.read_texts(english.source.texts, english.rows, english.aspects)
+    """Reads the sample afresh, as an agent does."""
+    monkeypatch.setattr(batches, "_BATCH_BYTES", 60_000)
+    unread = [rk.load(english.frame) for _ in range(2)]
+
+    def reading():
+        reviews = unread.pop()
+        result = rk.sentiment(reviews)
+        if result.status == "failed":
+            raise Cancelled
+        return reviews
+
+    return reading
 
 
-def assert_same(reading, other):
-    assert reading.words == other.words
-    assert np.array_equal(reading.ids, other.ids)
-    pd.testing.assert_series_equal(reading.scores, other.scores, check_exact=True)
-    pd.testing.assert_frame_equal(reading.clauses, other.clauses, check_exact=True)
-    pd.testing.assert_frame_equal(reading.mentions, other.mentions, check_exact=True)
+def assert_same(reviews, other):
+    assert reviews.terms().names.equals(other.terms().names)
+    pd.testing.assert_series_equal(reviews.scores, other.scores, check_exact=True)
+    pd.testing.assert_frame_equal(reviews.clauses, other.clauses, check_exact=True)
+    pd.testing.assert_frame_equal(reviews.mentions, other.mentions, check_exact=True)
 
 
 def test_processes_read_as_threads_do(read):
@@ -44,14 +52,15 @@ def test_a_cluster_reads_the_same_even_if_a_worker_dies(read, monkeypatch, tmp_p
     expected, parent = read(), os.getpid()
 
     def on_a_worker(job):
-        texts, aspects = job
-        assert os.getpid() != parent
-        if kill and 2500 in texts.index and not Path(tmp_path, "killed").exists():
+        function, arguments = job
+        # Later steps run here if they find only one worker alive.
+        assert os.getpid() != parent or function is not read_batch
+        if kill and 2500 in arguments[0].index and not Path(tmp_path, "killed").exists():
             Path(tmp_path, "killed").touch()
             os._exit(1)
-        return read_batch(texts, aspects)
+        return function(*arguments)
 
-    monkeypatch.setattr(source, "_read", on_a_worker)
+    monkeypatch.setattr(batches, "_run", on_a_worker)
     with (
         Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None),
         joblib.parallel_config(backend="dask"),

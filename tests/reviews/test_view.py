@@ -24,7 +24,7 @@ def test_where_combines_conditions_and_shares_the_reading(english):
         & frame.text.str.contains("(?i)battery")
     ]
     assert view.frame.id.tolist() == expected.id.tolist() != []
-    assert view.source.reading is english.source.reading
+    assert view.terms() is english.terms()
 
 
 def test_contains_is_literal_and_starts_at_a_word():

@@ -9,7 +9,7 @@ from statsmodels.api import OLS
 import reviewkit as rk
 from benchmarks import simulations
 from reviewkit.stats import basics, scan
-from reviewkit.stats.gaps import find_gaps
+from reviewkit.stats.gaps import both_ways, find_gaps
 from reviewkit.stats.regression import fit_within
 
 
@@ -21,17 +21,11 @@ def test_wilson_matches_scipy(count, more):
     )
 
 
-@given(st.lists(st.floats(0, 1), min_size=1, max_size=20))
-def test_q_values_match_scipy(p_values):
-    assert basics.adjust(np.array(p_values)) == pytest.approx(
-        stats.false_discovery_control(p_values)
-    )
-
-
 @given(st.integers(0, 1000))
 def test_the_regression_matches_statsmodels(seed):
     rng = np.random.default_rng(seed)
-    groups, predictors = np.arange(150) % 6, rng.normal(size=(150, 3))
+    groups = np.arange(150) % 6
+    predictors = rng.normal(size=(150, 3))
     outcome = predictors @ [1, -2, 0] + groups + rng.normal(size=150) * (1 + predictors[:, 0] ** 2)
     expected = OLS(outcome, np.column_stack([predictors, np.eye(6)[groups]])).fit(cov_type="HC3")
     fit = fit_within(outcome, predictors, groups)
@@ -74,16 +68,27 @@ def test_a_quota_is_compared_within_stars():
     assert gaps_for(chance, group, group, level).verdict in ("level", "too_few")
 
 
+def test_an_untested_aspect_has_no_q_value_and_changes_no_other():
+    group = np.arange(400) % 2
+    complaints = np.zeros((400, 2), bool)
+    complaints[:, 0] = np.random.default_rng(0).random(400) < 0.1 + 0.2 * group
+    praise = np.zeros_like(complaints)
+    both = find_gaps(praise, complaints, group, group, group * 0)
+    alone = find_gaps(praise[:, :1], complaints[:, :1], group, group, group * 0)
+    assert both.q[0] == pytest.approx(alone.q[0])
+    assert np.isnan(both.q[1])
+    assert both_ways(both).verdict.tolist() == ["ahead", "too_few", "behind", "too_few"]
+
+
 def test_the_scan_finds_a_rise_and_not_a_fall():
-    rng, found = np.random.default_rng(0), []
+    rng = np.random.default_rng(0)
+    found = []
     for chances in ([0.03, 0.25, 0.03], [0.25, 0.03, 0.03]):
         marks = (rng.random(900) < np.repeat(chances, 300))[:, None]
         found.append(scan.find_rises(marks, np.array([900]), np.zeros(900, int)).query("certain"))
-    assert (found[0].start.iloc[0] > 200, found[0].end.iloc[0] < 700, found[1].empty) == (
-        True,
-        True,
-        True,
-    )
+    assert found[0].start.iloc[0] > 200
+    assert found[0].end.iloc[0] < 700
+    assert found[1].empty
 
 
 def random_histories(seed):
@@ -107,7 +112,8 @@ def test_skipping_weak_runs_changes_no_alert(seed):
 
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=60), st.integers(0, 99))
 def test_a_shuffle_keeps_each_review_in_its_block(blocks, number):
-    blocks, shuffle = np.array(blocks), scan._shuffler(np.array(blocks), 0)
+    blocks = np.array(blocks)
+    shuffle = scan._shuffler(blocks, 0)
     assert sorted(shuffle(number)) == list(shuffle(0)) == list(range(len(blocks)))
     assert np.array_equal(blocks[shuffle(number)], blocks)
 

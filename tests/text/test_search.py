@@ -12,8 +12,8 @@ texts = st.lists(st.text("ab ,.é’好評😀\n", max_size=20), min_size=1, max
 @given(texts)
 def test_excerpts_count_characters_and_not_bytes(reviews):
     found = tokenize(reviews).clauses
-    column = search.as_arrow(["前", *reviews, "後"])[1:-1]
-    assert search.excerpts(column, found.review, found.start, found.end).to_pylist() == [
+    spans = pd.DataFrame({"id": found.review, "start": found.start, "end": found.end})
+    assert search.excerpts(pd.Series(reviews, dtype="str"), spans).tolist() == [
         reviews[row][start:end]
         for row, start, end in zip(found.review, found.start, found.end, strict=True)
     ]

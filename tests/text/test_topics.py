@@ -4,14 +4,16 @@ from gensim.models import LdaModel
 
 import reviewkit as rk
 from benchmarks.topic_quality import stability
-from reviewkit.agents.topic_model import fit_topics, vocabulary
+from reviewkit.agents.topics.model import fit_topics, vocabulary
 from reviewkit.text import lda
 
 
 def test_the_e_step_matches_gensims_inference(english):
     fitted = fit_topics(english, 5, 0)
-    counts, model = fitted.counts[:200], lda.as_gensim(fitted.topics, fitted.words)
-    model.iterations, model.gamma_threshold = 30, 0
+    counts = fitted.counts[:200]
+    model = lda.as_gensim(fitted.topics, fitted.words, fitted.fitted_on)
+    model.iterations = 30
+    model.gamma_threshold = 0
     start = np.random.RandomState(0).gamma(100.0, 0.01, (200, 5)).astype(np.float32)
     model.random_state = np.random.RandomState(0)
     bags = [
@@ -42,7 +44,8 @@ def test_gensim_and_pyldavis_accept_the_model(english):
     from pyLDAvis import gensim_models
 
     result = rk.topics(english.where(brand="Orvik"), k=4)
-    model, table = result.model, result.tables["topics"]
+    model = result.model
+    table = result.tables["topics"]
     assert type(model) is LdaModel
     assert all(model.show_topic(topic, 1)[0][0] in table.words[topic][:2] for topic in range(4))
     corpus = [bag for bag in result.corpus if bag]
@@ -50,6 +53,16 @@ def test_gensim_and_pyldavis_accept_the_model(english):
     assert gensim_models.prepare(
         model, corpus, model.id2word, sort_topics=False, n_jobs=1
     ).topic_order == [1, 2, 3, 4]
+
+
+def test_updating_the_gensim_model_keeps_its_topics(english):
+    result = rk.topics(english, k=5)
+    before = lda.top_words(result.model.get_topics())
+    result.model.update([bag for bag in result.corpus if bag][:10])
+    after = lda.top_words(result.model.get_topics())
+    for old, new in zip(before, after, strict=True):
+        assert len(set(old) & set(new)) >= 7
+    assert result.model.state.numdocs == result.fitted_on + 10
 
 
 def test_a_saved_model_labels_new_reviews_with_its_names(english):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import reviewkit as rk
+from reviewkit.content import Seller
 from reviewkit.resources import DATA
 from reviewkit.wording import Wording
 from reviewkit.writing.factcheck import check_facts, check_reply
@@ -139,18 +140,10 @@ FINDINGS = [
     ],
 )
 def test_the_fact_check(english, text, cites, rule):
-    problems = check_facts(
-        text, cites, Ground(FINDINGS, english.frame, ["8 hours of playback"]), Wording("en")
-    )
+    seller = Seller(None, "general", ["8 hours of playback"])
+    ground = Ground(FINDINGS, english.frame, english.brands, seller)
+    problems = check_facts(text, cites, ground, Wording("en"))
     assert (problems[0].rule if problems else None) == rule
-
-
-def test_only_the_reviews_in_focus_may_be_quoted(english):
-    words, text = "the sound is excellent", "Buyers say “the sound is excellent”"
-    theirs = english.where(contains=words).rows
-    for rows, rules in ((theirs, []), (english.frame.id.drop(theirs), ["quotation"])):
-        ground = Ground(FINDINGS, english.frame, quotable=rows)
-        assert [found.rule for found in check_facts(text, ["F1"], ground, Wording("en"))] == rules
 
 
 def test_a_reply_cannot_add_a_remedy(english):

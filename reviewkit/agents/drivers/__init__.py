@@ -1,0 +1,211 @@
+"""Which complaints go with lost stars, and why a rating changed."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.agents.common import Part, require_words, share_hover
+from reviewkit.agents.drivers.model import Model, causes, fit
+from reviewkit.agents.evidence import finding
+from reviewkit.agents.opinions import marks, opinions_on
+from reviewkit.agents.ratings import shrunk_products
+from reviewkit.agents.registry import register
+from reviewkit.agents.scope import only_focus
+from reviewkit.content import Finding
+from reviewkit.render import charts
+from reviewkit.result import Result
+from reviewkit.reviews.periods import period_bounds
+from reviewkit.reviews.view import Reviews
+from reviewkit.stats.basics import Z95
+from reviewkit.wording import short_name
+
+MIN_RATED = 30
+_CHRONIC_GAP = 0.15
+
+
+def _why_withheld(reviews: Reviews) -> str | None:
+    """Why stars lost cannot be estimated."""
+    stars = reviews.readable.rating.dropna()
+    if reviews.quota:
+        return "quota"
+    if stars.empty:
+        return "no_stars"
+    if len(stars) < MIN_RATED or stars.nunique() < 2:
+        return "few_stars"
+    return None
+
+
+def _ranking(reviews: Reviews, ids: pd.Index, model: Model | None) -> pd.DataFrame:
+    counts = marks(reviews, "negative", ids).sum().rename_axis("aspect")
+    table = counts[counts > 0].to_frame("reviews")
+    table["share"] = table.reviews / len(ids)
+    if model:
+        table = table.join(model.effects[np.isfinite(model.effects.high)])
+    else:
+        table = table.assign(stars_lost=np.nan, low=np.nan, high=np.nan)
+    table["rating_cost"] = table.share * table.stars_lost
+    table["owner"] = [reviews.aspects.aspects[aspect].owner for aspect in table.index]
+    return table.sort_values(["rating_cost", "reviews"], ascending=False).reset_index()
+
+
+def _kind(row: Any, measured: bool) -> str:
+    if not measured:
+        return "frequent"
+    if row.low > 0:
+        return "driver"
+    return "unclear" if pd.notna(row.low) else "rare"
+
+
+def _findings(
+    reviews: Reviews, table: pd.DataFrame, ids: pd.Index, measured: bool
+) -> list[Finding]:
+    """Clear drivers first."""
+    say = reviews.say
+    findings = []
+    for row in table.itertuples():
+        kind = _kind(row, measured)
+        figures = {
+            name: getattr(row, name) for name in ("stars_lost", "low", "high", "rating_cost")
+        }
+        text = say(
+            f"drivers.{kind}",
+            aspect=reviews.aspect_name(row.aspect),
+            owner=say.term(row.owner),
+            count=row.reviews,
+            share=row.share,
+            **figures,
+        )
+        evidence = opinions_on(reviews, row.aspect, "negative", ids)
+        findings.append(
+            finding(reviews, text, kind, evidence, len(ids), row.aspect, **figures, owner=row.owner)
+        )
+    return sorted(findings, key=lambda item: item.kind != "driver")
+
+
+def _cause_name(reviews: Reviews, cause: str, stars: float) -> str:
+    say = reviews.say
+    if cause == "product_mix":
+        return say("drivers.part", cause=say.term(cause), stars=stars)
+    about = say("drivers.about", aspect=reviews.aspect_name(cause))
+    return say("drivers.part", cause=about, stars=stars)
+
+
+def _change(reviews: Reviews, model: Model, split: str | None) -> Part:
+    """The change in mean rating, as product mix, each complaint, and the rest."""
+    say = reviews.say
+    rows = model.rows
+    if rows.date.isna().all():
+        return Part([Finding(reviews.why_no_dates)])
+    cut = rows.date.quantile(0.75).normalize() if split is None else period_bounds(split)[0]
+    before = rows.rating[rows.date < cut]
+    after = rows.rating[rows.date >= cut]
+    if min(len(before), len(after)) < MIN_RATED:
+        return Part([Finding(say("drivers.short_periods", date=cut, least=MIN_RATED))])
+    change = after.mean() - before.mean()
+    margin = Z95 * np.hypot(before.sem(ddof=0), after.sem(ddof=0))
+    parts = causes(model, rows.date < cut, rows.date >= cut)
+    leading = parts[parts * np.sign(change) >= 0.1 * abs(change)].abs().nlargest(3).index
+    names = [_cause_name(reviews, cause, parts[cause]) for cause in leading]
+    key = "explained" if names else "unexplained"
+    if abs(change) <= margin:
+        key = "noise"
+    figures = {"before": before.mean(), "after": after.mean(), "change": change}
+    text = say(f"drivers.{key}", date=cut, causes=say.join(names), margin=margin, **figures)
+    parts["unexplained"] = change - parts.sum()
+    table = (
+        parts.sort_values(key=abs, ascending=False).rename_axis("cause").reset_index(name="stars")
+    )
+    found = finding(reviews, text, "change", after.index, len(rows), key, **figures)
+    return Part([found], {"change": table})
+
+
+def _chronic(reviews: Reviews) -> Part:
+    """Products clearly below the mean, in the earlier and the later half of their reviews alike."""
+    rows = reviews.counted.dropna(subset=["rating", "item"])
+    mean = rows.rating.mean()
+    later = rows.groupby("item").date.rank(pct=True) > 0.5
+    better_half = rows.groupby(["item", later]).rating.mean().groupby("item").max()
+    never_good = better_half.index[better_half <= mean - _CHRONIC_GAP]
+    table = shrunk_products(rows).drop(columns="rated")
+    table = table[(table.high < mean - _CHRONIC_GAP) & table["product"].isin(never_good)]
+    findings = []
+    for row in table.head(3).itertuples():
+        figures = {"rating": row.rating, "shrunk": row.shrunk}
+        name = short_name(row.product)
+        text = reviews.say("drivers.chronic", product=name, count=row.reviews, mean=mean, **figures)
+        ids = rows.index[rows["item"] == row.product]
+        findings.append(finding(reviews, text, "chronic", ids, len(rows), row.product, **figures))
+    return Part(findings, {"chronic": table.reset_index(drop=True)})
+
+
+def _frequency_chart(reviews: Reviews, table: pd.DataFrame, title: str, total: int) -> charts.Chart:
+    say = reviews.say
+    names = [reviews.aspect_name(aspect) for aspect in table.aspect]
+    bars = {"": (table.share, charts.RED, share_hover(say, names, table.reviews, total))}
+    return charts.bars(title, names, bars, say("notes.share_of_reviews"), ".1%")
+
+
+def _cost_chart(reviews: Reviews, table: pd.DataFrame, title: str) -> charts.Chart:
+    say = reviews.say
+    labels = [f"{reviews.aspect_name(row.aspect)} ({row.reviews:,})" for row in table.itertuples()]
+    hover = [say("drivers.hover", **row) for row in table.to_dict("records")]
+    colours = np.where(table.low > 0, charts.RED, charts.GREY).tolist()
+    return charts.intervals(title, labels, table, "stars_lost", colours, hover, say("drivers.axis"))
+
+
+def _charts(reviews: Reviews, table: pd.DataFrame, total: int, measured: bool) -> Part:
+    if table.empty:
+        return Part()
+    key = "drivers.chart" if measured else "drivers.chart_frequent"
+    title = reviews.say(key, aspect=reviews.aspect_name(table.aspect[0]))
+    costed = table.dropna(subset="stars_lost")
+    if costed.empty:
+        return Part(charts={"drivers": _frequency_chart(reviews, table.head(14), title, total)})
+    return Part(charts={"drivers": _cost_chart(reviews, costed.head(14), title)})
+
+
+def _headline(reviews: Reviews, ranked: list[Finding]) -> str:
+    if not ranked:
+        return reviews.say("drivers.no_complaints")
+    lead = ranked[0]
+    if lead.kind not in ("driver", "frequent"):
+        return reviews.say("drivers.headline_none")
+    name = reviews.aspect_name(lead.subject)
+    return reviews.say(f"drivers.headline_{lead.kind}", aspect=name, **lead.figures)
+
+
+@register(
+    scope=only_focus,
+    tier="large",
+    tables={
+        "drivers": "aspect reviews share stars_lost low high rating_cost owner",
+        "change": "cause stars",
+        "chronic": "product reviews rating shrunk low high",
+    },
+)
+def drivers(reviews: Reviews, split: str | None = None) -> Result:
+    require_words(reviews, 5)
+    withheld = _why_withheld(reviews)
+    model = None if withheld else fit(reviews)
+    ids = (model.rows if model else reviews.readable).index
+    table = _ranking(reviews, ids, model)
+    ranked = _findings(reviews, table, ids, bool(model))
+
+    found = Part(ranked[:5], {"drivers": table}) + _charts(reviews, table, len(ids), bool(model))
+    if model:
+        found += _change(reviews, model, split) + _chronic(reviews)
+    headline = _headline(reviews, ranked)
+    clear = table[table.low > 0].head(4).itertuples()
+    return Result(
+        headline,
+        findings=[*found.findings, *ranked[5:]] or [Finding(headline, denominator=len(ids))],
+        tables=found.tables,
+        charts=found.charts,
+        key_figures=[
+            (reviews.aspect_name(row.aspect), f"−{row.rating_cost:.2f}★") for row in clear
+        ],
+        notes=[reviews.say(f"drivers.{withheld}")] if withheld else [],
+        method=reviews.say("drivers.method"),
+        shown=("drivers", "change", "chronic"),
+    )
