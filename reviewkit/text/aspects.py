@@ -27,6 +27,13 @@ def _cut(text: str, starts: pd.Series, ends: pd.Series) -> list[str]:
     return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
 
+def _updated(hits: pd.DataFrame, changed: pd.DataFrame) -> pd.DataFrame:
+    hits = hits.copy(deep=False)
+    for name, values in changed.items():
+        hits.loc[changed.index, name] = values.to_numpy()
+    return hits
+
+
 def _hits(
     words: pd.DataFrame, folded: Folded, clauses: pd.DataFrame, scores: pd.Series
 ) -> pd.DataFrame:
@@ -103,7 +110,7 @@ def split_shared_clauses(hits: pd.DataFrame, text: str) -> pd.DataFrame:
     clear = scores.polarity * (np.abs(scores.clause - 0.5) > _CLEAR)
     signs = np.sign(np.bincount(parts.clauses.review, clear, len(shares))).astype(np.int8)
     judged = shares.assign(sign=signs, split=True)[signs != 0]
-    return hits.assign(**{name: judged[name].combine_first(hits[name]) for name in judged})
+    return _updated(hits, judged)
 
 
 def borrow_from_next_clause(hits: pd.DataFrame, text: str) -> pd.DataFrame:
@@ -139,7 +146,7 @@ def apply_loaded_words(hits: pd.DataFrame, text: str) -> pd.DataFrame:
     own = np.where((loaded.kind == "praise") != denied, 1, -1).astype(np.int8)
     opposed = (loaded.lean * own < -0.4) & (loaded.sign != 0)
     signs = loaded.sign.where(~denied & (unsure | opposed), own)
-    return hits.assign(sign=signs.combine_first(hits.sign))
+    return _updated(hits, signs.to_frame())
 
 
 RULES = (

@@ -95,13 +95,13 @@ def _decode(codes: np.ndarray) -> str:
 
 def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    kinds = _kinds[codes]
+    kinds = _kinds.take(codes)
     if len(new := np.unique(codes[kinds == 0])):
         plain, kind = np.array([_fold_character(chr(code)) for code in new.tolist()]).T
         _plain[new] = plain  # first, since another thread trusts any character that has a kind
         _kinds[new] = kind
         kinds = _kinds[codes]
-    return _plain[codes], kinds
+    return _plain.take(codes), kinds
 
 
 def fold(text: str) -> str:
@@ -119,9 +119,13 @@ def name_key(name: str) -> str:
 def _settle_by_neighbours(codes: np.ndarray, kinds: np.ndarray) -> None:
     """Keep don't and 4.5 whole, and read a space between Chinese words as a comma."""
     for marks, neighbour, kind in (("'", LETTER, LETTER), (".,", DIGIT, DIGIT), (" ", HAN, PAUSE)):
-        for mark in marks:
-            inside = (codes[1:-1] == ord(mark)) & (kinds[:-2] == neighbour)
-            kinds[1:-1][inside & (kinds[2:] == neighbour)] = kind
+        between = (
+            np.flatnonzero(
+                (kinds[:-2] == neighbour) & (kinds[2:] == neighbour) & (kinds[1:-1] <= STOP)
+            )
+            + 1
+        )
+        kinds[between[np.isin(codes[between], list(map(ord, marks)))]] = kind
 
 
 def _word_cuts(codes: np.ndarray, kinds: np.ndarray) -> np.ndarray:
