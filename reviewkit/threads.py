@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 import pyarrow as pa
+from joblib.parallel import get_active_backend
 
 T = TypeVar("T")
 LARGE = 200_000  # reviews
@@ -40,6 +41,12 @@ def even_parts(total: int, most: int, least: int) -> int:
 def _workers(process: int) -> ThreadPoolExecutor:
     """Threads do not survive a fork, so each process has its own."""
     return ThreadPoolExecutor(pa.cpu_count())
+
+
+def chosen_backend() -> Any:
+    """The backend of a surrounding `joblib.parallel_config`, which no preference then changes."""
+    backend, _ = get_active_backend(prefer="threads")
+    return backend if backend is get_active_backend(prefer="processes")[0] else None
 
 
 def return_memory(reviews: int) -> None:

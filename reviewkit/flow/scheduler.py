@@ -11,7 +11,6 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from joblib import parallel_config
-from joblib.parallel import get_active_backend
 
 from reviewkit.agents import registry
 from reviewkit.content import Status
@@ -20,7 +19,7 @@ from reviewkit.flow.execute import Job, checked_options, complete, execute
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import Run, checkpoint, current, within
-from reviewkit.threads import LARGE
+from reviewkit.threads import LARGE, chosen_backend
 
 Plan = Mapping[str, Mapping[str, Any]]  # the options of each agent wanted
 Outcome = tuple[str, Result | Exception]
@@ -47,12 +46,6 @@ def _order(graph: Mapping[str, tuple[str, ...]]) -> TopologicalSorter[str]:
     except CycleError as error:
         raise ValueError(f"These agents need each other: {' → '.join(error.args[1])}.") from error
     return order
-
-
-def _chosen_backend() -> Any:
-    """The backend of a surrounding `joblib.parallel_config`, which no preference then changes."""
-    backend, _ = get_active_backend(prefer="threads")
-    return backend if backend is get_active_backend(prefer="processes")[0] else None
 
 
 def _on_backend(backend: Any) -> AbstractContextManager[Any]:
@@ -85,7 +78,7 @@ class _Board:
                 self.outcomes.put((name, self._unfinished(name, reason, need.status)))
                 return
         run = replace(self.run, agent=name, deadline=self.deadlines[name])
-        work = (self._work, job, inputs, run, _chosen_backend())
+        work = (self._work, job, inputs, run, chosen_backend())
         threading.Thread(target=contextvars.copy_context().run, args=work, daemon=True).start()
 
     def _work(self, job: Job, inputs: Mapping[str, Result], run: Run, backend: Any) -> None:

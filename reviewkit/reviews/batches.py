@@ -9,7 +9,7 @@ from joblib import Parallel, cpu_count, delayed
 
 from reviewkit.running import progress
 from reviewkit.text.search import byte_lengths
-from reviewkit.threads import even_parts, lean_libraries
+from reviewkit.threads import chosen_backend, even_parts, in_threads, lean_libraries
 
 T = TypeVar("T")
 _BATCH_BYTES = 1_500_000
@@ -40,11 +40,14 @@ def in_batches(
     label: str,
 ) -> Iterator[T]:
     """`function(*arguments(ids))` for each batch, in order."""
+    jobs = ((function, arguments(ids)) for ids in batches)
+    if len(batches) <= 2 and chosen_backend() is None:  # joblib would wait longer than they take
+        return progress(in_threads(_run, list(jobs)), len(batches), label)
     many = len(batches) >= _BATCHES_FOR_PROCESSES and cpu_count() > 2
     parallel = Parallel(
-        n_jobs=-1 if len(batches) > 1 else 1,
+        n_jobs=-1,
         return_as="generator",
         prefer="processes" if many else "threads",
     )
-    results = parallel(delayed(_run)((function, arguments(ids))) for ids in batches)
+    results = parallel(map(delayed(_run), jobs))
     return progress(results, len(batches), label)

@@ -95,13 +95,13 @@ def _decode(codes: np.ndarray) -> str:
 
 def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    kinds = _kinds.take(codes)
+    kinds = _kinds[codes]
     if len(new := np.unique(codes[kinds == 0])):
         plain, kind = np.array([_fold_character(chr(code)) for code in new.tolist()]).T
         _plain[new] = plain  # first, since another thread trusts any character that has a kind
         _kinds[new] = kind
         kinds = _kinds[codes]
-    return _plain.take(codes), kinds
+    return _plain[codes], kinds
 
 
 def fold(text: str) -> str:
