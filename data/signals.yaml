@@ -1,20 +1,4 @@
-# Patterns (RE2, any letter case) for single clauses. A clause that matches `unless` does not count.
-
-harm:
-  fire:
-    when: \b(caught|catch(es|ing)?|on|started a|burst into) (on )?(fire|flames)|\b((it|battery|phone|unit|charger|device|motor|one|case|earbud|cord|plug|kettle|glass) (\w+ )?(exploded|blew up|sparked)|sparks (flew|came|coming)|started (to )?smok(e|ing)|began smoking|smoke (came|coming|pour)|burning smell|electric(al)? shock|electrocuted|battery (swelled|is swollen|bulg))|起火|着火|冒烟|冒火|打火花|火花|自燃|爆炸了|发生爆炸|炸了|突然炸裂|漏电|触电|电到|烧焦|烧坏|烧了|烧毁|短路|电池鼓包
-    unless: flavou?r|taste|mouth|tongue|joy|interest|mind|heart|kindle|fire (tv|stick|tablet)|microwave|好看|颜值|气炸|美炸|炸鸡|漏电(保护|开关|保)|防漏电|烧了.{0,4}(水|壶|次)|打火机
-  injury:
-    when: \b(burn(ed|t)|cut|sliced|scalded|injured|sprained|blistered|gashed) (my|his|her|our|a|the) ((\w+)('s)? )?(hand|finger|thumb|wrist|skin|lip|tongue|mouth|tooth|teeth|molar|arm|leg|face|ear|gum|foot|scalp)s?\b|\bcut myself|\b(broke|chipped|cracked) (my|his|her|a) tooth|\b(choked on|nearly choked|almost choked|emergency room|needed stitches|went to the (er|hospital))\b|烫伤|割伤|划伤.{0,2}(手|脸|嘴|皮肤)|(手|脸|嘴|脚).{0,3}(划伤|划破|割破)|(割|划)破.{0,2}手|砸伤|砸到(人|头|孩子)|灼伤|崩了牙|硌掉牙|送医|进了?医院
-    unless: sweet tooth
-  illness:
-    when: \b(had|got|have|having|caused|causing|gave (me|him|her|us|my \w+)|triggered|suffered|developed|experienced) (me )?(an? )?((severe|bad|terrible|horrible|serious|mild|awful|major|itchy|nasty|red) )*(allergic reaction|rash|hives|diarrh?o?ea|food poisoning|stomach ?(ache|cramp|pain)|chemical burn)|\bbroke out in|anaphyla(ctic shock|xis)|\b(made|making) (me|us|him|her|my \w+) (so |very |really |violently )?(sick|ill)\b|\b(got|became) (so |very |really |violently )?(sick|ill)\b|\b(threw up|vomited)\b|(throat|lips?|face|eyes) (swelled|closed up|swollen)|过敏了|就过敏|[后完了]过敏|严重过敏|导致过敏|红肿|起疹|红疹|烂脸|嘴.{0,2}肿|拉肚子|腹泻|食物中毒|上吐下泻|肚子[疼痛]
-    unless: sick (of|and tired)|to think|other (brand|product|ice)|\busually|\bnormally|别的|其他|其它|治|缓解|改善
-  foreign_object:
-    when: \b(found|find|was|were|bit into|bit on|discovered|contained|pulled out) (\w+ ){0,3}((piece|shard|bit|chunk|sliver)s? of (\w+ )?(glass|metal|plastic|wood|wire|rubber|paper|cardboard)|(an? )(\w+ )?(hair|bug|insect|worm|maggot|cockroach|fly|fingernail|staple|pebble|rock) in)|\b(glass|metal|plastic) (shard|shaving|fragment)s?|foreign (object|material|matter)|异物|(吃出|吃到|喝出|喝到|里面?有|发现有?|居然有|竟然有).{0,4}(头发|虫|蟑螂|苍蝇|玻璃|钢丝|铁丝|石子|塑料片|指甲)
-    unless: 异物感|like|as if
-# Harm that is denied, feared or imagined.
-no_harm: \b(no|never|without|if|might|could|would|may|will|afraid|worr(y|ied)|fear|hope|prevent|avoid|unlike|risk)\b|\b(not|n't) (\w+ )?(had|have|get|got|cause|give|make|burn|cut|catch)|(didn|doesn|don|haven|hasn|won)'?t|(不|没|没有|无|未|不会|怕|下次|担心|防|免得|万一|以为|会不会|避免|容易|可能)(再|有|会|出现|发现|发生|任何|什么)*.{0,2}(起火|着火|冒烟|漏电|触电|烧|烫伤|割伤|划|过敏|红肿|疹|拉肚子|腹泻|异物|短路|炸|烂脸)
+# Patterns (RE2, any letter case) for single clauses. One that matches `no_wish` or `no_use` does not count.
 
 # The wish or the use is the group named `phrase`.
 wish:

@@ -15,9 +15,8 @@ foreign: >-
   suka pengiriman cepat sama aku saya terima kasih ang ng maganda salamat naman sya rất không hàng và çok bir güzel ürün
   bardzo nie jest hai nahi bahut accha acha hain och inte jag
 
-# Patterns for the words of a clause that come before a loaded word such as "expensive".
+# The words of a clause that deny one of the analyst's `praise` or `complaints` words, just after them.
 denial: (\b(not|no|never|without|hardly|zero|nor)|n't|\bnon)[ -]((too|so|very|that|overly|as|at all|any|a|an|really|super|even|be|get|feel|have|been|much) )*$|(不|没|没有|无|未|不会|不是|不算|不易|不容易)(很|太|那么|怎么|什么|啥|任何|特别|有|咋|够|出现|发现|再|一点|明显|的)*$
-doubt: \b(not|no|never|without|if|wish|hope|expected|thought|worried|afraid|unlike|than|other|less|instead|could|should|would|used? to|remember)\b|n't|不|没|无|希望|如果|要是|担心|怕|以为|本来|本想|以前|之前|号称|别的|其他|再|更|能
 
 # Never topic words: grammar, bare opinions, and what every review says.
 stop: >-
@@ -47,8 +46,15 @@ stop: >-
 
 # Words of wishing, which do not say what is wished for.
 wish_filler: wishing wished add needs prefer offer include sell fix change tad slightly 建议 但愿 要是 能够 更好 改进 商家 店家 厂家 卖家 后续 后期 尽快 提高 提升
-# A clause that reports an expectation, a wish, the past, or a comparison with something else.
-supposition: \b(afraid|worried|nervous|skeptical|hesitant|expect(ed|ing)|thought|hop(e|ed|ing)|wish|please|sounded|looking forward|used? to|no longer|remember|excited|supposed|usually|normally|other brands?|not sure)\b|怕|担心|以为|本来|原本|本想|希望|以前|之前|没想到|不懂|不知道|不清楚|别的牌子|其他牌子|说是|号称|说好的
+
+# Words of a point's name that its reviews need not use, besides `grammar_characters`.
+name_grammar: >-
+  a an the is are was were be been it its it's this that they them i me my you we of to in on at for with from as and or but so very really
+  too not no never does do did doesn't don't didn't isn't won't can't cannot has have had get gets got poor poorly bad badly good great nice well
+  early easily quickly 差 无 法 后 偏 感 度 易 时
+# What is cut from a clause to make it a name.
+name_filler: >-
+  ^((but|and|so|also|however|although|though|then|now|plus|because|since|unfortunately|sadly|except|that|which|i think|i feel like|i found|there (is|are|was|were)|(it|this|they|these|this one)( is| was| are| were|'s|’s)?|its|the|my|is|was|are)\b ?)+|(?<![a-z])-+|-+(?![a-z])|\b(very|really|so|just|extremely|super|quite|way|absolutely|totally|completely|definitely|actually|at all|for me|a bit|a little)\b|^(但是|但|不过|可是|就是|而且|还有|结果|只是|然后|另外|感觉|这个|还是|可惜|居然|竟然|也|还|又|就)+|^[一-鿿]{2,5}:|非常|特别|真的|真是|实在是|超级|有点|比较|[了啊呀吧呢哦啦的]+$
 
 # Characters that never form a term with a neighbour.
 grammar_characters: 的地得了着过是有在和与不没很也都就还又再才太挺真超蛮我你他她它这那个一二两三几啊吧呢吗呀哦啦哈把被让说买要会能去来到好用

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from reviewkit.api import marketing as marketing
     from reviewkit.api import needs as needs
     from reviewkit.api import open as open
+    from reviewkit.api import points as points
     from reviewkit.api import sentiment as sentiment
     from reviewkit.api import summary as summary
     from reviewkit.api import topics as topics

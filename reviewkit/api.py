@@ -48,6 +48,27 @@ def summary(reviews: Any, **common: Unpack[Common]) -> Result:
 
 
 @_documented
+def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> Result:
+    """The specific complaints and praise, each named and counted, for any kind of product.
+
+    Parameters
+    ----------
+    focus
+        One brand or product to look at. Its points keep the ids and names of the whole set.
+    {common}
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> reviews = rk.load("sample-en")
+    >>> top = rk.points(reviews).tables["points"].iloc[0]
+    >>> top.polarity, bool(len(reviews.where(point=top.point)) == top.reviews)
+    ('negative', True)
+    """
+    return run("points", reviews, focus=focus, **common)
+
+
+@_documented
 def sentiment(
     reviews: Any, model: Literal["default", "multilingual"] = "default", **common: Unpack[Common]
 ) -> Result:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
 from functools import cache
 from typing import Any, TypeVar
 
@@ -24,7 +25,12 @@ def in_threads(function: Callable[..., T], items: Sequence[Any], *more: Iterable
     """`map` on all cores, for short work in Arrow or NumPy, which leave Python free."""
     if len(items) < 2:
         return list(map(function, items, *more))
-    return list(_workers(os.getpid()).map(function, items, *more))
+    caller = copy_context()  # holds the run, so that Stop reaches the threads
+
+    def run(*arguments: Any) -> T:
+        return caller.copy().run(function, *arguments)
+
+    return list(_workers(os.getpid()).map(run, items, *more))
 
 
 def even_parts(total: int, most: int, least: int) -> int:

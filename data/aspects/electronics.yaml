@@ -1,8 +1,6 @@
 cues: >-
   phone, battery, screen, laptop, tablet, camera, bluetooth, speaker, headphone, earbud, charger, wifi, usb, app, alexa, keyboard, sound, bass,
   手机, 电池, 屏幕, 电脑, 平板, 拍照, 蓝牙, 耳机, 充电, 音质, 续航, 内存, 电视, 手环, 手表
-ignore: >-
-  screen protector, screen guard, sounds like, sound like, in charge, free of charge, extra charge, charged me, light weight, shipping charge, 屏幕膜
 aspects:
   battery:
     name: {en: battery, zh: 电池续航}

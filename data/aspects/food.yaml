@@ -1,7 +1,6 @@
 cues: >-
   flavor, flavour, taste, delicious, tasty, yummy, snack, chocolate, coffee, tea, eat, ingredients, sauce, ice cream, cookie,
   好吃, 口感, 口味, 难吃, 新鲜, 好喝, 零食, 牛奶, 米饭, 送餐, 外卖, 水果, 吃
-ignore: sweet tooth, sweet cream, sweet treat, for taste, favorite flavor, favourite flavour, other flavors, new flavor, all the flavors
 aspects:
   taste:
     name: {en: taste, zh: 味道}

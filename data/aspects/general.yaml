@@ -1,10 +1,4 @@
 # Always in use. docs/aspects.md explains the fields.
-ignore: >-
-  priceless, at all costs, credit card, worth a try, worth trying, worth mentioning, worth noting, worth the wait, worth the calories,
-  deal with, big deal, deal breaker, dealing, great deal of, cell service, phone service, service provider, as a service, smell of success,
-  looks like, look like, looked like, looking for, look for, looked for, look forward, looking forward, look at, looking at, looked at,
-  looking to, look no further, whole package, complete package, delivers, delivered on, family pack,
-  thanks seller, thank you seller, thank you so much seller, service center, charging cable, 便宜没好货, 便宜无好货, 贵州, 宝贵, 高贵, 贵妇, 贵气, 珍贵, 贵公司, 贵店, 贵司, 贵重, 评价, 值得, 数值, 期望值, 不值得信任, 不值得信赖, 大小姐
 aspects:
   price:
     name: {en: price, zh: 价格}
@@ -35,35 +29,29 @@ aspects:
     owner: logistics
     words: >-
       delivery, deliveries, shipping, shipment, shipped, courier, dispatch, postage, deliver, delivered, tracking number,
-      arrived ... quickly, arrived ... fast, arrived ... on time, arrived ... early, arrived ... late, came ... quickly, came fast, came on time,
-      came ... late, took ... to arrive, received ... fast, received ... quickly, shipped out, sent out,
-      物流, 快递, 快递服务, 物流服务, 配送服务, 送货服务, 快递 ... 态度, 小哥 ... 态度, 发货, 送货, 配送, 派送, 运输, 到货速度, 运货, 收货速度, 到货 ... 快, 到货 ... 慢, 收货 ... 快, 送的 ... 快, 送得 ... 快, 到的 ... 快, 小哥, 送餐, 骑手, 顺丰, 货到的快
-    praise: >-
-      received ... next day, arrived ... next day, came ... next day, received within, arrived within, delivered within, received ... same day,
-      earlier than expected, received ... good condition, receive ... good condition, arrived ... good condition, came ... good condition,
-      arrived ... great condition, arrived ... perfect condition, received ... good order, well received, received well, arrived safely, next day, speedy delivery, 第二天 ... 收到, 第二天 ... 到了, 第二天到货, 第二天就到, 第二天就收到, 第二天到, 次日达, 隔天就到, 隔天到, 当天就到, 很快就到, 很快就收到, 今天就到, 下午就到, 就送到, 神速
-    complaints: took ... to reach, never arrived, still waiting, 才到, 才收到, 才送到, 才发货, 没收到货, 不发货, 迟迟
+      物流, 快递, 发货, 送货, 配送, 派送, 运输, 小哥, 送餐, 骑手, 顺丰
+    praise: next day, 次日达, 神速
+    complaints: never arrived, 没收到货, 不发货
   packaging:
     name: {en: packaging, zh: 包装}
     owner: logistics
     words: >-
-      packaging, packaged, packing, well packed, nicely packed, securely packed, poorly packed, bubble wrap, outer box, box was, box arrived, box came,
+      packaging, packaged, packing, packed, bubble wrap, outer box,
       包装, 外包装, 纸箱, 外箱, 盒子, 外盒, 包裹, 塑封, 礼盒, 打包
-    praise: 包装严实, 包装完好, 包装精致, 包装精美
     hints: package, 箱子, 破损, 压扁, 压坏
   service:
     name: {en: customer service, zh: 客服售后}
     owner: service
     words: >-
       customer service, customer support, customer care, tech support, technical support, support team, service, return policy,
-      客服, 售后, 服务, 卖家态度, 商家态度, 店家态度, 保修, 退款, 退换货, 卖家 ... 热情, 店家 ... 热情, 卖家 ... 耐心, 店家 ... 耐心
+      客服, 售后, 服务, 卖家态度, 商家态度, 店家态度, 保修, 退款, 退换货, 售后服务
     complaints: no response, never responded, never replied, 没人管, 没人理, 不理人, 不给退, 踢皮球, 推脱, 不处理, 不解决
-    hints: 态度, seller, warranty, refund, responsive, support was, replied, response
+    hints: 态度, seller, warranty, refund, responsive, replied, response
   authenticity:
     name: {en: authenticity, zh: 正品}
     owner: listing
     words: authenticity, 防伪, 真假, 真伪, 是不是正品, 是否正品, 是不是真的
-    praise: genuine, authentic, legit, 正品, 扫码 ... 真的, 正版, 真品, 真货, 正货, 行货, 专柜 ... 一样
+    praise: genuine, authentic, legit, 正品, 正版, 真品, 真货, 正货, 行货
     complaints: counterfeit, a fake, fake product, knockoff, knock off, refurbished, 假货, 是假的, 像假的, 山寨, 仿品, 高仿, 翻新, 二手货, 冒牌
   description:
     name: {en: match with the listing, zh: 描述相符}

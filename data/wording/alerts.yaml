@@ -25,6 +25,18 @@ stars:
 words:
   en: "Words: {words}."
   zh: 关键词：{words}。
+among_them:
+  en: They include {points}.
+  zh: 其中有{points}。
+led_by:
+  en: "{subject}, such as {points}"
+  zh: "{subject}（如{points}）"
+product_count:
+  en: "{name} ({count:,})"
+  zh: "{name}（{count:,} 条）"
+harm_products:
+  en: Most are of {products}.
+  zh: 主要涉及{products}。
 new_phrase:
   en: Watch, not yet certain. “{phrase}” is in {count:# complaint} since {start:%Y-%m-%d}, against {before} in {earlier:,} earlier reviews.
   zh: 待观察，尚不确定。{start:%Y-%m-%d} 以来有 {count:,} 条抱怨提到“{phrase}”，此前 {earlier:,} 条评论中只有 {before} 条。
@@ -32,8 +44,8 @@ variant:
   en: "{product}, variant {variant}: {subject} in {rate:%} of {reviews:,} reviews, against {baseline:%} for its other variants."
   zh: "{product}的“{variant}”规格：{subject}占 {reviews:,} 条评论的 {rate:%}，其他规格为 {baseline:%}。"
 harm:
-  en: "Possible harm, to be read by a person: {kind} in {count:# review}."
-  zh: 疑似安全问题，请人工核实：{count:,} 条评论提到{kind}。
+  en: "Possible harm, to be read by a person: {kind} in {count:# review}, {clear:,} of them clearly."
+  zh: 疑似安全问题，请人工核实：{count:,} 条评论可能提到{kind}，其中 {clear:,} 条较明确。
 none:
   en: No rating fell and no complaint rose beyond chance in {count:# review}.
   zh: 在 {count:,} 条评论中，没有超出随机波动的评分下降或抱怨上升。
@@ -59,5 +71,5 @@ quota:
   en: Rating alerts are withheld, because a star quota would invent them. Complaints are compared within the same star level, and their rates are rates within it.
   zh: 配额样本会造出虚假的评分变化，因此不给出评分预警。抱怨只在相同星级内对比，比例也是该星级内的比例。
 method:
-  en: Each product's reviews are scanned in order for runs in which low ratings or a complaint exceed all earlier reviews. The bar is set by shuffling the dates 99 times, so that about 3 in 100 uneventful histories raise any alert. Incentivized reviews are left out. Alerts are ranked by the stars lost or the extra complaints, whichever is greater. Harm reports are found by pattern, and some will be false.
-  zh: 按时间扫描每款商品的评论，找出低分或某种抱怨明显高于此前全部评论的时段。阈值由 99 次随机打乱日期确定，使没有异常的数据只有约 3% 会误报。带奖励的评论不参与。预警按丢失的星数或多出的抱怨数（取较大者）排序。安全类反馈按句式识别，会有误报。
+  en: Each product's reviews are scanned in order for runs in which low ratings or a complaint exceed all earlier reviews. The bar is set by shuffling the dates 99 times, so that about 3 in 100 uneventful histories raise any alert. Incentivized reviews are left out. Alerts are ranked by the stars lost or the extra complaints, whichever is greater. Reports of harm are found by a trained model, and some will be false.
+  zh: 按时间扫描每款商品的评论，找出低分或某种抱怨明显高于此前全部评论的时段。阈值由 99 次随机打乱日期确定，使没有异常的数据只有约 3% 会误报。带奖励的评论不参与。预警按丢失的星数或多出的抱怨数（取较大者）排序。安全类反馈由模型识别，会有误报。

@@ -13,9 +13,33 @@ behind:
 claim:
   en: "{claim:^}."
   zh: "{claim}。"
+claim_praise:
+  en: "{claim:^}: more buyers of {whose} say “{name}”."
+  zh: "{claim}：{whose}的买家更常称赞“{name}”。"
+claim_complaints:
+  en: "{claim:^}: more buyers of {whose} complain “{name}”."
+  zh: "{claim}：{whose}的买家更常抱怨“{name}”。"
+because:
+  en: "“{name:^}” is in {more_share:%} of the reviews of {more} ({count:,}), against {less_share:%} for {less}."
+  zh: "{more}有 {more_share:%} 的评论（{count:,} 条）提到“{name}”，{less}为 {less_share:%}。"
+because_quota:
+  en: At equal stars, more reviews of {more} say “{name}” ({count:,} in all).
+  zh: 同星级下，{more}的评论更常提到“{name}”（共 {count:,} 条）。
 gap:
-  en: "{claim:^}, by {points:.1f} points of net praise (95% interval {low:.1f} to {high:.1f})."
-  zh: "{claim}，净好评相差 {points:.1f} 个百分点（95% 区间 {low:.1f}–{high:.1f}）。"
+  en: The gap in net praise is {points:.1f} per 100 reviews (95% interval {low:.1f} to {high:.1f}).
+  zh: 净好评每百条相差 {points:.1f}（95% 区间 {low:.1f}–{high:.1f}）。
+group_ahead:
+  en: Strengths
+  zh: 优势
+group_behind:
+  en: Weaknesses
+  zh: 劣势
+group_opening:
+  en: Openings
+  zh: 机会
+group_other:
+  en: Also
+  zh: 其他
 by_praise:
   en: It is praised in {ours:%} of reviews, against {theirs:%}.
   zh: 称赞比例分别为 {ours:%} 和 {theirs:%}。

@@ -22,54 +22,63 @@ no_week:
 no_action:
   en: Nothing in these reviews calls for action.
   zh: 这批评论中没有需要采取行动的事项。
+on_product:
+  en: " of {name}"
+  zh: "，商品为{name}"
+on_products:
+  en: " across {products:,} products, {count:,} of them of {name}"
+  zh: "，涉及 {products:,} 款商品，其中{name} {count:,} 条"
 do_harm:
-  en: Have someone read the reports of harm.
-  zh: 安排人工核实安全类反馈。
-against_harm:
-  en: They are found by pattern, and are buyers' unverified claims.
-  zh: 这些反馈按句式识别，且未经核实。
+  en: "Read the reports of {problem}: {count:# review}{product}. Owner: {owner}."
+  zh: "核实“{problem}”的反馈：{count:,} 条{product}。负责方：{owner}。"
 do_ongoing:
-  en: Find out what changed for this product.
-  zh: 查清这款商品发生了什么变化。
+  en: "Find the cause of the rise in {problem}: {count:# review}{product}. Owner: {owner}."
+  zh: "查清{problem}增多的原因：{count:,} 条{product}。负责方：{owner}。"
+do_over:
+  en: "Confirm that the past rise in {problem} was explained: {count:# review}{product}. Owner: {owner}."
+  zh: "确认此前{problem}增多的原因已查明：{count:,} 条{product}。负责方：{owner}。"
+do_variant:
+  en: "Inspect a variant for {problem}: {count:# review}{product}. Owner: {owner}."
+  zh: "针对{problem}抽检这个规格：{count:,} 条{product}。负责方：{owner}。"
+do_complaint:
+  en: "Address {problem}: {count:# review}{product}. Owner: {owner}."
+  zh: "解决{problem}：{count:,} 条{product}。负责方：{owner}。"
+do_chronic:
+  en: "Rework or retire {problem}, which rates low throughout its {count:# review}{product}. Owner: {owner}."
+  zh: "考虑改进或下架{problem}：{count:,} 条评论的评分一直偏低{product}。负责方：{owner}。"
+for_points:
+  en: ", for {points}"
+  zh: "，问题有{points}"
+do_behind_complaints:
+  en: "Close the gap to {product} on {problem}, a complaint in {count:,} of your reviews. Owner: {owner}."
+  zh: "在{problem}上缩小与{product}的差距：我方有 {count:,} 条抱怨。负责方：{owner}。"
+do_behind_praise:
+  en: "Close the gap to {product} on {problem}, for which {count:,} of its reviews praise it. Owner: {owner}."
+  zh: "在{problem}上缩小与{product}的差距：对方有 {count:,} 条称赞。负责方：{owner}。"
+do_opening:
+  en: "Win over the buyers of {product}, who complain of {problem} more than yours do: {count:# review}. Owner: {owner}."
+  zh: "争取{product}的买家：他们比我方买家更常抱怨{problem}（{count:,} 条）。负责方：{owner}。"
+against_harm:
+  en: They are found by a model, and are buyers' unverified claims.
+  zh: 这些反馈由模型识别，且未经核实。
 against_ongoing:
   en: It rests on {of:# review}, and the buyers who write may have changed too.
   zh: 只基于 {of:,} 条评论，写评论的人群也可能变了。
-do_over:
-  en: Confirm that the cause of this episode was found.
-  zh: 确认这次异常的原因已经查明。
 against_over:
   en: It seems to have ended, and rests on {of:# review}.
   zh: 异常似乎已经结束，且只基于 {of:,} 条评论。
-do_variant:
-  en: Inspect this variant.
-  zh: 抽检这个规格。
 against_variant:
   en: It rests on {of:# review}; its buyers may differ from those of other variants.
   zh: 只基于 {of:,} 条评论，不同规格的买家也可能不同。
-do_complaint:
-  en: Work on the complaints about {aspect}.
-  zh: 着手解决关于{aspect}的抱怨。
 against_driver:
   en: This is an association, so a fix may win back less.
   zh: 这只是相关关系，改进后挽回的分数可能更少。
 against_frequent:
   en: Frequency alone does not show what it costs.
   zh: 出现次数多不等于影响大。
-against_praise:
-  en: It is also praised in {count:# review}.
-  zh: 另有 {count:,} 条评论对此表示称赞。
-do_chronic:
-  en: Rework or retire this product.
-  zh: 考虑改进或下架这款商品。
 against_chronic:
   en: Reviews say nothing of its sales or margin.
   zh: 评论反映不了销量和利润。
-do_behind:
-  en: Close the gap on {aspect}.
-  zh: 缩小在{aspect}上的差距。
-do_opening:
-  en: Make more of your lead on {aspect}.
-  zh: 在宣传中突出{aspect}上的优势。
 against_gap:
   en: The sides may draw different buyers, or collect reviews differently.
   zh: 各方的买家和评论收集方式可能不同。

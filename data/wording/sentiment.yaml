@@ -44,8 +44,8 @@ trend:
   en: The negative share ranges from {low:%} to {high:%}, and is {last:%} in the latest period
   zh: 负面比例在 {low:%} 到 {high:%} 之间，最近一期为 {last:%}
 method:
-  en: A trained model scores each review and each clause from the words alone, never the stars. A review is mixed when it has a fair share of both praise and complaint. Aspects are found by word lists and take the polarity of their own clause; a review counts once for each aspect and polarity. The model makes mistakes, so read the quotations before acting.
-  zh: 模型只根据文字（不看星级）给每条评论和每个分句打分。称赞和抱怨都占相当比例的评论记为褒贬不一。方面由词表识别，正负取自它所在的分句；同一条评论对同一方面、同一倾向只计一次。模型会有误判，行动前请查看引文。
+  en: A trained model scores each review and each clause from the words alone, never the stars. A review is mixed when it has a fair share of both praise and complaint. The model also reads which aspect a clause judges, helped by word lists; a review counts once for each aspect and polarity. The model makes mistakes, so read the quotations before acting.
+  zh: 模型只根据文字（不看星级）给每条评论和每个分句打分。称赞和抱怨都占相当比例的评论记为褒贬不一。分句评价的是哪个方面，也由模型结合词表判断；同一条评论对同一方面、同一倾向只计一次。模型会有误判，行动前请查看引文。
 most_both:
   en: "{aspect:^} draws both the most praise and the most complaints."
   zh: 称赞和抱怨最多的都是{aspect}。

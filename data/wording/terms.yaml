@@ -136,3 +136,7 @@ review: {en: review id, zh: 回复的评论编号}
 polish: {en: polish, zh: 润色}
 template: {en: template, zh: 模板}
 writers: {en: writers, zh: 撰写方式}
+points: {en: points, zh: 具体问题与优点}
+name: {en: point, zh: 具体说法}
+polarity: {en: polarity, zh: 倾向}
+concentrated_in: {en: concentrated in, zh: 集中于}

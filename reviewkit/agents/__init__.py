@@ -6,6 +6,7 @@ from typing import Any
 
 BUILT_IN = (
     "summary",
+    "points",
     "sentiment",
     "topics",
     "competitor",

@@ -1,4 +1,4 @@
-"""Clauses that report harm, make a wish or name a use, by the patterns in `data/signals.yaml`."""
+"""Clauses that make a wish or name a use, by the patterns in `data/signals.yaml`."""
 
 import re
 from collections import Counter
@@ -26,21 +26,6 @@ class Group:
 
     phrase: str
     clauses: pd.DataFrame
-
-
-def harm_reports(reviews: Reviews) -> pd.DataFrame:
-    """Clauses with the `kind` of harm that they report, one for each review and kind."""
-    signals = knowledge("signals")
-    kinds = signals["harm"]
-    clauses = reviews.clauses_matching("|".join(kind["when"] for kind in kinds.values()))
-    # A happy clause in a happy review is a figure of speech.
-    happy = (clauses["id"].map(reviews.scores) > 0.8) & (clauses.polarity == "positive")
-    clauses = clauses[~matches(clauses.text, signals["no_harm"]) & ~happy]
-    reports = []
-    for name, kind in kinds.items():
-        reported = matches(clauses.text, kind["when"]) & ~matches(clauses.text, kind["unless"])
-        reports.append(clauses[reported].assign(kind=name))
-    return pd.concat(reports).drop_duplicates(["id", "kind"])
 
 
 def phrases(reviews: Reviews, kind: str) -> pd.DataFrame:

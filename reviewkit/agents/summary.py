@@ -5,6 +5,8 @@ import pandas as pd
 
 from reviewkit.agents.common import Part, share_hover
 from reviewkit.agents.evidence import finding
+from reviewkit.agents.opinions import point_counts
+from reviewkit.agents.points import leading
 from reviewkit.agents.ratings import rating_table, shrunk_products
 from reviewkit.agents.registry import register
 from reviewkit.agents.timeline import enough, periods
@@ -17,6 +19,7 @@ from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.view import Reviews
 from reviewkit.wording import Wording, percent, short_name
 
+_POINTS = 3
 _STAR_COLOURS = [charts.BLUE, charts.BLUE, charts.GREY, charts.RED, charts.RED]
 
 
@@ -163,6 +166,19 @@ def _groups(reviews: Reviews) -> Part:
     return Part(extremes.findings) + sizes + Part(charts=extremes.charts)
 
 
+def _leading_points(reviews: Reviews) -> Part:
+    findings = []
+    for polarity in ("negative", "positive"):
+        top = point_counts(reviews, polarity).index[:_POINTS]
+        if len(top):
+            evidence = reviews.point_mentions[reviews.point_mentions.point.isin(top)]
+            text = leading(reviews, polarity, _POINTS)
+            findings.append(
+                finding(reviews, text, "points", evidence, len(reviews.readable), polarity)
+            )
+    return Part(findings)
+
+
 def _flags(reviews: Reviews) -> Part:
     flags = reviews.rows.flag
     flagged = flags[flags != ""]
@@ -240,7 +256,7 @@ def _key_figures(reviews: Reviews) -> list[tuple[str, str]]:
 def summary(reviews: Reviews) -> Result:
     if reviews.counted.empty:
         raise NeedsInput(reviews.say("notes.nothing"))
-    found = _stars(reviews) + _time(reviews) + _groups(reviews)
+    found = _leading_points(reviews) + _stars(reviews) + _time(reviews) + _groups(reviews)
     found += _flags(reviews) + _without_solicited(reviews)
     return Result(
         _headline(reviews),

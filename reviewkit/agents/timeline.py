@@ -18,3 +18,21 @@ def periods(dates: pd.Series, per_period: int = 30) -> pd.Series:
 def enough(sizes: pd.Series) -> pd.Series:
     """The periods worth a point on a chart. A few days at either end would only show noise."""
     return sizes >= max(10, 0.1 * sizes.median())
+
+
+def directions(labels: pd.Series, dates: pd.Series, everyone: pd.Series) -> pd.Series:
+    """Whether each label is clearly commoner or rarer in the latest quarter of the reviews.
+
+    `labels` is categorical, with their `dates`; `everyone` has the dates of all the reviews.
+    """
+    cut = everyone.quantile(0.75)
+    recent = (everyone > cut).sum()
+    earlier = (everyone <= cut).sum()
+    if min(recent, earlier) < 30:
+        return pd.Series("", labels.cat.categories)
+    now = labels[dates > cut].value_counts(sort=False).to_numpy() / recent
+    before = labels[dates <= cut].value_counts(sort=False).to_numpy() / earlier
+    error = np.sqrt((now + before) / 2 * (1 / recent + 1 / earlier))
+    clear = np.abs(now - before) > np.maximum(3 * error, 0.2 * before)
+    trends = np.select([clear & (now > before), clear], ["rising", "falling"], "steady")
+    return pd.Series(trends, labels.cat.categories)

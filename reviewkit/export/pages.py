@@ -63,7 +63,8 @@ def _finding_list(findings: Sequence[Finding]) -> str:
     for finding in findings:
         lines.append(f"- {_plain(finding.text)}")
         for quote in finding.quotes[:2]:
-            lines.append(f"  - “{_plain(quote.clause or quote.after)}” (\\#{quote.id})")
+            source = f"{_plain(quote.source)}, " if quote.source else ""
+            lines.append(f"  - “{_plain(quote.clause or quote.after)}” ({source}\\#{quote.id})")
     return "\n".join(lines)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from reviewkit.agents import BUILT_IN
 from reviewkit.content import Finding, Status
 from reviewkit.flow import router
 from reviewkit.flow.answer import Answer
@@ -189,7 +188,7 @@ def _not_for_agent(question: _Question, agent: registry.Agent, route: Route) -> 
     if route.to == SMALL_TALK:
         return _at_once(question, own, route)
     anothers = route.to not in (agent.name, FULL, OUT_OF_SCOPE) and not router.is_doubtful(route)
-    if anothers and agent.name in BUILT_IN:
+    if anothers and agent.name in knowledge("questions/en"):
         text = say.sentences(own, say("ask.other_agent", agent=route.to))
         return _at_once(question, text, route, "needs_input")
     return None

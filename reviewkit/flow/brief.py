@@ -6,12 +6,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from reviewkit.agents.opinions import (
+    aspect_of,
+    counted_names,
+    is_point,
+    owner_of,
+    point_counts,
+    subject_name,
+)
 from reviewkit.content import Finding
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import Wording
+from reviewkit.wording import short_name
 
-MAX_ACTIONS = 6
+MAX_ACTIONS = 7
+_CLEAR_HARMS = 5  # reports, for a second kind of harm to get an action
 
 
 def _adds_up(item: Finding, known: pd.Index) -> bool:
@@ -39,8 +48,11 @@ def conclusions(results: Mapping[str, Result]) -> list[Finding]:
 class _Action:
     urgency: int  # 0 comes first
     evidence: Finding
-    do: str
+    key: str  # of its wording
+    problem: str
+    product: str
     against: str
+    subject: str = ""  # a point or an aspect, which decides the owner
 
 
 def _of_kind(results: Mapping[str, Result], agent: str, *kinds: str) -> list[Finding]:
@@ -48,60 +60,116 @@ def _of_kind(results: Mapping[str, Result], agent: str, *kinds: str) -> list[Fin
     return [item for item in findings if item.kind in kinds]
 
 
-def _from_alerts(results: Mapping[str, Result], say: Wording) -> Iterator[_Action]:
-    if harm := _of_kind(results, "alerts", "harm"):
-        worst = max(harm, key=lambda item: len(item.ids))
-        yield _Action(0, worst, say("report.do_harm"), say("report.against_harm"))
+def _products(reviews: Reviews, item: Finding) -> str:
+    """The product that most of a finding's reviews are of, and how many others there are."""
+    sizes = reviews.unfiltered.counted["item"].loc[list(item.ids)].value_counts()
+    sizes = sizes[sizes > 0]
+    if sizes.empty:
+        return ""
+    key = "report.on_product" if len(sizes) == 1 else "report.on_products"
+    return reviews.say(
+        key, name=short_name(sizes.index[0]), count=sizes.iloc[0], products=len(sizes)
+    )
+
+
+def _from_alerts(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
+    say = reviews.say
+    harms = _of_kind(results, "alerts", "harm")
+    further = [item for item in harms[1:2] if item.figures["clear"] >= _CLEAR_HARMS]
+    for item in harms[:1] + further:
+        products = _products(reviews, item)
+        yield _Action(0, item, "harm", say.term(item.subject), products, say("report.against_harm"))
     alerts = sorted(
         _of_kind(results, "alerts", "alert"), key=lambda item: not item.figures["ongoing"]
     )
     for place, item in enumerate(alerts[:2]):
-        state, urgency = ("ongoing", 1) if item.figures["ongoing"] else ("over", 4)
+        state, urgency = ("ongoing", 1) if item.figures["ongoing"] else ("over", 5)
         against = say(f"report.against_{state}", of=item.denominator)
-        yield _Action(urgency + 2 * place, item, say(f"report.do_{state}"), against)
+        products = _products(reviews, item)
+        yield _Action(
+            urgency + 2 * place,
+            item,
+            state,
+            item.figures["problem"],
+            products,
+            against,
+            item.subject,
+        )
     for item in _of_kind(results, "alerts", "variant")[:1]:
+        name = f"{short_name(item.figures['product'])} · {item.figures['variant']}"
+        product = say("report.on_product", name=name)
         against = say("report.against_variant", of=item.denominator)
-        yield _Action(2, item, say("report.do_variant"), against)
+        yield _Action(2, item, "variant", item.figures["problem"], product, against, item.subject)
 
 
-def _from_drivers(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
+def _from_complaints(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
+    """The costliest points; failing those the commonest, and failing those the aspects."""
     say = reviews.say
-    praised = {item.subject: len(item.ids) for item in _of_kind(results, "sentiment", "praise")}
-    for place, item in enumerate(_of_kind(results, "drivers", "driver", "frequent")[:3]):
-        against = say(f"report.against_{item.kind}")
-        if item.subject in praised:
-            against = say.sentences(
-                against, say("report.against_praise", count=praised[item.subject])
-            )
-        do = say("report.do_complaint", aspect=reviews.aspect_name(item.subject))
-        yield _Action(2 + 2 * place, item, do, against)
+    drivers = _of_kind(results, "drivers", "driver", "frequent")
+    costly = [item for item in drivers if is_point(reviews, item.subject)]
+    for place, item in enumerate(
+        (costly or _of_kind(results, "points", "complaint") or drivers)[:4]
+    ):
+        against = say(
+            "report.against_driver" if item.kind == "driver" else "report.against_frequent"
+        )
+        problem = subject_name(reviews, item.subject)
+        yield _Action(
+            2 + place, item, "complaint", problem, _products(reviews, item), against, item.subject
+        )
     for item in _of_kind(results, "drivers", "chronic")[:1]:
-        yield _Action(5, item, say("report.do_chronic"), say("report.against_chronic"))
+        behind = point_counts(reviews, "negative", pd.Index(item.ids))
+        behind = behind[behind >= 2].head(2)
+        if len(behind):  # with no fault to name there is nothing to rework
+            why = say("report.for_points", points=counted_names(reviews, behind))
+            against = say("report.against_chronic")
+            yield _Action(6, item, "chronic", short_name(item.subject), why, against)
 
 
-def _from_competitor(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_Action]:
-    for kind in ("behind", "opening"):
-        for item in _of_kind(results, "competitor", kind)[:1]:
-            do = reviews.say(f"report.do_{kind}", aspect=reviews.aspect_name(item.subject))
-            yield _Action(3, item, do, reviews.say("report.against_gap"))
+def _from_competitor(
+    results: Mapping[str, Result], reviews: Reviews, faulted: set[str]
+) -> Iterator[_Action]:
+    """No lead is advertised on an aspect that has to be mended, and none is listed twice."""
+    say = reviews.say
+    behind = _of_kind(results, "competitor", "behind")
+    openings = _of_kind(results, "competitor", "opening")
+    weak = faulted | {item.subject for item in behind}
+    chosen = [item for item in behind if item.subject not in faulted][:1]
+    chosen += [item for item in openings if item.subject not in weak][:1]
+    for item in chosen:
+        name = item.figures["name"]
+        problem = say.quoted([name]) if name else reviews.aspect_name(item.subject)
+        key = f"behind_{item.figures['counted']}" if item.kind == "behind" else "opening"
+        rival = short_name(item.figures["rival"])
+        owned = item.subject if item.kind == "behind" else ""
+        yield _Action(4, item, key, problem, rival, say("report.against_gap"), owned)
+
+
+def _as_finding(reviews: Reviews, action: _Action, rank: int) -> Finding:
+    say = reviews.say
+    item = action.evidence
+    owner = "listing" if action.key == "opening" else "product"
+    if action.subject:
+        owner = owner_of(reviews, action.subject)
+    do = say(
+        f"report.do_{action.key}",
+        problem=action.problem,
+        product=action.product,
+        count=len(item.ids),
+        owner=say.term(owner),
+    )
+    text = say("report.action", rank=rank, do=do, evidence=item.text, against=action.against)
+    figures = {"action": do, "finding": item.text, "against": action.against, "owner": owner}
+    return replace(item, kind="action", text=text, figures={**item.figures, **figures})
 
 
 def actions(results: Mapping[str, Result], reviews: Reviews) -> list[Finding]:
     """What to do, most urgent first, each with its evidence and what speaks against it."""
-    candidates = [
-        *_from_alerts(results, reviews.say),
-        *_from_drivers(results, reviews),
-        *_from_competitor(results, reviews),
-    ]
+    candidates = [*_from_alerts(results, reviews), *_from_complaints(results, reviews)]
+    faulted = {aspect_of(reviews, action.subject) for action in candidates if action.subject}
+    candidates += _from_competitor(results, reviews, faulted)
     candidates.sort(key=lambda action: action.urgency)
-    findings = []
-    for rank, action in enumerate(candidates[:MAX_ACTIONS], 1):
-        item = action.evidence
-        text = reviews.say(
-            "report.action", rank=rank, do=action.do, evidence=item.text, against=action.against
-        )
-        figures = {"action": action.do, "finding": item.text, "against": action.against}
-        findings.append(
-            replace(item, kind="action", text=text, figures={**item.figures, **figures})
-        )
-    return findings
+    return [
+        _as_finding(reviews, action, rank)
+        for rank, action in enumerate(candidates[:MAX_ACTIONS], 1)
+    ]

@@ -24,10 +24,10 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.running import current, within
 
 TEMPLATES = {
-    "overview": "summary sentiment drivers alerts competitor topics needs marketing".split(),
-    "weekly": ["summary", "sentiment", "alerts"],
-    "competitor": ["competitor", "summary", "sentiment", "needs", "marketing"],
-    "defects": ["alerts", "drivers", "sentiment"],
+    "overview": "summary points sentiment drivers alerts competitor topics needs marketing".split(),
+    "weekly": ["summary", "points", "sentiment", "alerts"],
+    "competitor": ["competitor", "summary", "points", "sentiment", "needs", "marketing"],
+    "defects": ["alerts", "points", "drivers", "sentiment"],
 }
 WRITERS = ("single", "team", "none")
 _DEFAULTS = {"focus": None, "template": "overview", "since": None, "writers": "single"}
@@ -87,7 +87,7 @@ def _collect(
 def _lead(results: Mapping[str, Result], conclusions: list[Finding], template: str) -> list[str]:
     if template != "overview":
         return [item.text for item in conclusions[:1]]
-    leading = results["summary"], results["drivers"]
+    leading = results["summary"], results["points"]
     return [result.headline for result in leading if result.status == "done"]
 
 

@@ -19,8 +19,8 @@ from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt
 from reviewkit.resources import knowledge
 from reviewkit.saving import write_atomically
-from reviewkit.text.polarity import meanings
-from reviewkit.text.tokens import fold, name_key, tokenize
+from reviewkit.text import meaning
+from reviewkit.text.tokens import fold, name_key
 from reviewkit.wording import LANGUAGES, Wording
 
 FULL = "full"
@@ -122,7 +122,7 @@ def _features(words: Any, texts: list[str]) -> sparse.csr_array:
     parts = [
         words.transform(texts),
         cues(texts) * _CUE_WEIGHT,
-        meanings(tokenize(texts)) * _MEANING_WEIGHT,
+        meaning.of_texts(texts) * _MEANING_WEIGHT,
     ]
     return sparse.hstack([sparse.csr_array(part) for part in parts], format="csr")
 

@@ -8,8 +8,18 @@ from reviewkit.content import Content
 from reviewkit.wording import percent, shorten
 
 ROWS_SHOWN = 25
-_SHARES = ("share", "rate", "baseline")
-_TRANSLATED = ("verdict", "owner", "kind", "trend", "basis", "piece", "writer", "status")
+_SHARES = ("share", "rate", "baseline", "rate_elsewhere")
+_TRANSLATED = (
+    "verdict",
+    "owner",
+    "kind",
+    "trend",
+    "basis",
+    "piece",
+    "writer",
+    "status",
+    "polarity",
+)
 
 
 def _decimal(value: float) -> str:
@@ -38,7 +48,7 @@ def _cell(result: Content, column: str, value: Any) -> str:
 
 def readable_table(result: Content, name: str) -> tuple[list[str], list[list[str]], int]:
     """The headers, the first rows, and the number of rows in all."""
-    table = result.tables[name]
+    table = result.tables[name].drop(columns="point", errors="ignore")  # an id, for code
     columns = [str(column) for column in table.columns]
     top = table.head(ROWS_SHOWN).astype(object)
     rows = [

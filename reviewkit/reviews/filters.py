@@ -11,13 +11,14 @@ from reviewkit.errors import nearest
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.source import Source
+from reviewkit.text.about import reviews_about
 from reviewkit.text.search import matches
 from reviewkit.text.tokens import name_key
 
 
 @dataclass(frozen=True)
 class Filter:
-    """One condition of `where`: a column, `since`, `until`, `contains` or `aspect`."""
+    """One condition of `where`: a column, `since`, `until`, `contains`, `aspect`, `point` or `about`."""
 
     name: str
     value: Any
@@ -101,6 +102,16 @@ def _mentioning(source: Source, aspects: list[Any]) -> pd.Series:
     return source.frame["id"].isin(mentions["id"][mentions.aspect.isin(aspects)])
 
 
+def _making(source: Source, wanted: list[Any]) -> pd.Series:
+    """A point goes by its id or its name."""
+    found = source.found_points
+    names = found.table.name
+    chosen = [point for point in wanted if point in names.index]
+    for name in set(wanted) - set(chosen):
+        chosen += names.index[names.isin(_spellings(str(name), names.tolist(), "point"))].tolist()
+    return source.frame["id"].isin(found.mentions["id"][found.mentions.point.isin(chosen)])
+
+
 def meets(source: Source, condition: Filter) -> pd.Series:
     """For each row of the set, whether it meets the condition."""
     frame = source.frame
@@ -119,6 +130,10 @@ def meets(source: Source, condition: Filter) -> pd.Series:
             return star_level(frame.rating).isin(stars) | frame.rating.isin(stars)
         case "aspect" if "aspect" not in frame:
             return _mentioning(source, wanted)
+        case "point" if "point" not in frame:
+            return _making(source, wanted)
+        case "about" if "about" not in frame:
+            return frame["id"].isin(reviews_about(source.reading, source.terms, wanted))
         case name if name not in frame:
             columns = ", ".join(frame.columns)
             raise ValueError(f"There is no column {name!r}. The columns are: {columns}.")

@@ -21,6 +21,11 @@ def is_default_text(text: pd.Series) -> np.ndarray:
     return matches(text, rf"^[(（\[]?(?:{pattern})[\s\pZ.。!！~)）\]]*$")
 
 
+def is_repeated(text: pd.Series) -> np.ndarray:
+    """A text posted several times is one voice: True after its first time."""
+    return np.asarray(text.duplicated() & (byte_lengths(text) >= _DISTINCTIVE))
+
+
 def find_duplicates(frame: pd.DataFrame, repeated: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
     """Rows exported more than once, after their first time.
 

@@ -18,6 +18,7 @@ from reviewkit.running import checkpoint
 from reviewkit.text import taxonomy
 from reviewkit.text.aspects import find_mentions
 from reviewkit.text.passages import full_text
+from reviewkit.text.points import Points, find_points
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
@@ -127,6 +128,26 @@ class Source:
     def opinions(self) -> pd.DataFrame:
         return self.of_aspects.once("opinions", lambda: _clearest(self.mentions), len(self.frame))
 
+    @property
+    def found_points(self) -> Points:
+        return self.once("points", lambda: find_points(self.reading, self.terms, self.texts))
+
+    @property
+    def points(self) -> pd.DataFrame:
+        return self.of_aspects.once("points", self._with_aspects, len(self.frame))
+
+    def _with_aspects(self) -> pd.DataFrame:
+        """A point's aspect is the commonest in its clauses, if a third of them have it."""
+        found = self.found_points
+        pairs = found.mentions[["point", "clause_number"]].merge(
+            self.mentions[["aspect", "clause_number"]]
+        )
+        counts = pairs.groupby(["point", "aspect"]).size().reset_index(name="clauses")
+        sizes = found.mentions.point.value_counts().reindex(counts.point).to_numpy()
+        counts = counts[3 * counts.clauses >= sizes].sort_values("clauses", kind="stable")
+        aspects = counts.astype("str").groupby("point").aspect.last()
+        return found.table.assign(aspect=aspects)
+
     def _read(self) -> Reading:
         parts = batches.split(self.texts, self._readable)
         # `take` copies; a slice would carry the whole column to each worker.
@@ -144,7 +165,7 @@ class Source:
             first, last = (ids[0], ids[-1]) if len(ids) else (0, -1)
             start, end = reading.clauses["id"].searchsorted(np.array([first, last + 1], np.int32))
             clauses = reading.clauses.iloc[start:end]
-            return self.texts.take(ids), clauses, reading.scores.loc[first:last], aspects
+            return self.texts.take(ids), clauses, aspects
 
         parts = batches.split(self.texts, self._readable)
         found = batches.in_batches(find_mentions, parts, arguments, "Finding aspects")

@@ -79,7 +79,8 @@ class Reviews:
             Words to look for in the title and text.
         **columns
             Any column of `frame`, as in `brand="Orvik"`, `rating=[1, 2]` or `date="2024-06"`;
-            or `aspect="delivery"`.
+            or `aspect="delivery"`; or `point=` an id or name from `rk.points`; or
+            `about="the lid leaks"`, which finds reviews by meaning.
 
         Examples
         --------
@@ -188,6 +189,16 @@ class Reviews:
     def opinions(self) -> pd.DataFrame:
         """The clearest praise and the clearest complaint of each aspect in each review."""
         return self._read(self._source.opinions)
+
+    @property
+    def points(self) -> pd.DataFrame:
+        """The whole set's specific complaints and praise, by id: `name`, `polarity`, `aspect`."""
+        return self._source.points
+
+    @cached_property
+    def point_mentions(self) -> pd.DataFrame:
+        """The clearest clause for each `point` that each review makes."""
+        return self._read(self._source.found_points.mentions)
 
     def excerpts(self, rows: pd.DataFrame) -> pd.Series:
         """The words that rows of `clauses`, `mentions` or `opinions` stand for."""

@@ -15,6 +15,7 @@ MIN_COUNT = 4
 MIN_RISE = 0.04
 MIN_RATIO = 1.5
 _SHORTEST = 8
+_BORROWED = 30  # reviews
 _GRID = 10
 _ROWS_AT_ONCE = 2
 _RUNS_AT_ONCE = 200_000
@@ -38,6 +39,7 @@ class _Runs:
     first: np.ndarray
     last: np.ndarray
     before: np.ndarray  # marks earlier in the series
+    usual: np.ndarray  # the rate of its subject across the set
 
     def reach(self, floor: float) -> np.ndarray:
         """How late a run can end, as a multiple of its start, and still score above the floor.
@@ -49,7 +51,7 @@ class _Runs:
         return np.asarray(1 + count / (ratio * self.before + 1e-9), np.float32)
 
 
-def _runs(counts: np.ndarray) -> _Runs:
+def _runs(counts: np.ndarray, usual: np.ndarray) -> _Runs:
     """Runs of 4, 6, 8, 12... marks that overlap by three quarters, counted back from the latest."""
     firsts = np.cumsum(counts) - counts
     parts = [np.empty((3, 0), np.int64)]
@@ -61,7 +63,8 @@ def _runs(counts: np.ndarray) -> _Runs:
         first = firsts[group] + before
         parts.append(np.array([first, first + width - 1, before]))
         width = width * 3 // 2 if width.bit_count() == 1 else width * 4 // 3
-    return _Runs(*np.hstack(parts))
+    first, last, before = np.hstack(parts)
+    return _Runs(first, last, before, np.repeat(usual, counts)[first])
 
 
 def evidence(
@@ -97,7 +100,14 @@ def _scan(
     size = np.maximum(end.take(found) - earlier + 1, _SHORTEST)
     # Short runs are many, and would otherwise set the bar for the long ones.
     handicap = 0.5 * np.log(256 / np.minimum(size, 256))
-    return row, run, evidence(count, size, runs.before[run], earlier) - handicap
+    before = runs.before[run]
+    score = evidence(count, size, before, earlier)
+    # A few good reviews prove little alone. If the set as a whole is no better, it vouches for them.
+    short = np.flatnonzero((earlier < _BORROWED) & (before <= runs.usual[run] * earlier))
+    borrowed = before[short] + _BORROWED * runs.usual[run[short]]
+    vouched = evidence(count[short], size[short], borrowed, earlier[short] + _BORROWED)
+    score[short] = np.maximum(score[short], vouched)
+    return row, run, score - handicap
 
 
 def _shuffler(blocks: np.ndarray, seed: int) -> Callable[[int], np.ndarray]:
@@ -153,12 +163,17 @@ def _bars(
 
 
 def find_rises(
-    marks: np.ndarray, lengths: np.ndarray, blocks: np.ndarray, seed: int = 0
+    marks: np.ndarray,
+    lengths: np.ndarray,
+    blocks: np.ndarray,
+    seed: int = 0,
+    usual: np.ndarray | None = None,
 ) -> pd.DataFrame:
     """Runs with `series`, `subject`, `start`, `end`, `score` and `certain`, the strongest first.
 
     `marks` is reviews by subjects: one series after another, each in order of time. The bar is
-    set by shuffling reviews within `blocks` and scanning everything again.
+    set by shuffling reviews within `blocks` and scanning everything again. `usual` is each
+    subject's rate across the set, by default that in `marks`.
     """
     total = len(marks)
     origins = np.cumsum(lengths) - lengths
@@ -167,7 +182,7 @@ def find_rises(
     subject, review = np.divmod(places, total)
     starts = (np.arange(marks.shape[1])[:, None] * total + origins).ravel().astype(places.dtype)
     counts = np.diff(np.searchsorted(places, starts), append=len(places))
-    runs = _runs(counts)
+    runs = _runs(counts, np.repeat(marks.mean(axis=0) if usual is None else usual, len(lengths)))
     offset = places - review
     origin = np.repeat(starts, counts)
 

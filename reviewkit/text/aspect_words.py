@@ -9,12 +9,14 @@ import numpy as np
 import pandas as pd
 from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
-from reviewkit.text.taxonomy import LISTS, Taxonomy
+from reviewkit.text.taxonomy import LISTS, Taxonomy, built_in_words
 from reviewkit.text.tokens import LETTER, Folded
 
 _GAP = " ... "
 _IGNORED = -1
-Entry = tuple[str, int, int]  # a term, and the places of its aspect and of its list
+Entry = tuple[str, int, int]  # a term, and the places of its aspect and of its kind
+# The lists of an aspect, then the same for words that the analyst added.
+KINDS = (*LISTS, *(f"own {name}" for name in LISTS))
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,11 @@ def _matcher(entries: tuple[Entry, ...]) -> _Matcher:
 
 def _entries(taxonomy: Taxonomy) -> tuple[Entry, ...]:
     entries = [(term, _IGNORED, 0) for term in taxonomy.ignore]
-    for number, aspect in enumerate(taxonomy.aspects.values()):
+    for number, (key, aspect) in enumerate(taxonomy.aspects.items()):
         for kind, name in enumerate(LISTS):
-            entries += [(term, number, kind) for term in getattr(aspect, name)]
+            for term in getattr(aspect, name):
+                is_own = (key, name, term) not in built_in_words()
+                entries.append((term, number, kind + len(LISTS) * is_own))
     return tuple(entries)
 
 
@@ -102,5 +106,5 @@ def find_words(folded: Folded, taxonomy: Taxonomy) -> pd.DataFrame:
     found = found[~inside_another].reset_index(drop=True)
     return found.assign(
         aspect=pd.Categorical.from_codes(found.aspect, pd.Index(list(taxonomy.aspects), "str")),
-        kind=pd.Categorical.from_codes(found.kind, pd.Index(LISTS)),
+        kind=pd.Categorical.from_codes(found.kind, pd.Index(KINDS)),
     )

@@ -1,7 +1,7 @@
-"""Whether each clause praises the aspects that it names, or complains of them.
+"""Which aspects each clause judges: by the network's reading, and by the aspects' words.
 
 A hit is an aspect word with its clause. It starts with the clause's polarity as its `sign`, judged
-on the text from `start` to `end`, and each of the `RULES` may then correct that.
+on the text from `start` to `end`, and each of the `RULES` may then correct or drop it.
 """
 
 import re
@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.resources import knowledge
-from reviewkit.text import polarity
-from reviewkit.text.aspect_words import find_words
+from reviewkit.text import network
+from reviewkit.text.aspect_words import KINDS, find_words
 from reviewkit.text.reading import as_polarity
 from reviewkit.text.search import as_list, matches
 from reviewkit.text.taxonomy import Taxonomy
@@ -19,8 +19,8 @@ from reviewkit.text.tokens import Folded, fold_batch, tokenize
 
 _JOINER = re.compile(r" (?:and|with|yet|while|&|plus) |就是|而且|并且| [-/] ")
 _LINKING = "和的跟与及不没对是比"
-_HEADING_LENGTH = 6
-_CLEAR = 0.3  # how far from 0.5 the score of a clear opinion lies
+_CLEAR = 0.8  # the chance of a clear opinion
+_OWN = [kind for kind in KINDS if kind.startswith("own")]
 
 
 def _cut(text: str, starts: pd.Series, ends: pd.Series) -> list[str]:
@@ -34,44 +34,33 @@ def _updated(hits: pd.DataFrame, changed: pd.DataFrame) -> pd.DataFrame:
     return hits
 
 
-def _hits(
-    words: pd.DataFrame, folded: Folded, clauses: pd.DataFrame, scores: pd.Series
+def _placed(
+    clauses: pd.DataFrame, folded: Folded, ids: pd.Index, taxonomy: Taxonomy
 ) -> pd.DataFrame:
-    """Each word with what is known of its clause and review. Places are in the folded text."""
-    review = scores.index.get_indexer(clauses["id"])
-    offset = folded.review_offsets[review]
-    sign = clauses.polarity.cat.codes - 1
-    carries_on = clauses.continues.shift(-1, fill_value=False)
-    known = pd.DataFrame(
+    """The clauses by their places in the folded text, with only the aspects in use."""
+    offset = folded.review_offsets[ids.get_indexer(clauses["id"])]
+    in_use = list(taxonomy.aspects)
+    return pd.DataFrame(
         {
             "id": clauses["id"],
             "clause": clauses.index,
             "offset": offset,
-            "clause_start": clauses.start + offset,
+            "start": clauses.start + offset,
             "end": clauses.end + offset,
-            "sign": sign,
-            "lean": clauses.score - 0.5,
-            "opinion": clauses.opinion,
-            "drift": scores.to_numpy()[review] - 0.5,
-            "next_sign": sign.shift(-1, fill_value=0).where(carries_on, 0),
-            "next_end": clauses.end.shift(-1, fill_value=0) + offset,
+            "sign": clauses.polarity.cat.codes - 1,
+            "strength": clauses.strength,
+            "sure": clauses.aspect.cat.set_categories(in_use),
+            "likeliest": clauses.likeliest.cat.set_categories(in_use),
+            "next_likeliest": clauses.next_likeliest.cat.set_categories(in_use),
+            "unlisted": clauses.likeliest.notna() & ~clauses.likeliest.isin(in_use),
         }
     )
-    words = words if len(known) else words.head(0)
-    places = (known.clause_start.searchsorted(words.word_start, "right") - 1).clip(0)
-    hits = pd.concat([words, known.take(places).reset_index(drop=True)], axis=1)
-    return hits.assign(start=hits.clause_start, split=False)
 
 
-def _without_weak_words(hits: pd.DataFrame, folded: Folded) -> pd.DataFrame:
-    """A hint, or a form heading such as 外形外观：, counts only if its clause names nothing else."""
-    colons = np.append(np.flatnonzero(folded.codes == ord(":")), len(folded.text) + 9)
-    colon = colons[np.searchsorted(colons, hits.word_end)]
-    heading = (colon - hits.start <= _HEADING_LENGTH) & (colon < hits.end)
-    weak = heading | (hits.kind == "hints")
-    outranked = hits.clause.isin(hits.clause[~weak])
-    outranked |= ~heading & hits.clause.isin(hits.clause[heading])
-    return hits.assign(weak=weak)[~weak | ~outranked].reset_index(drop=True)
+def _hits(words: pd.DataFrame, clauses: pd.DataFrame) -> pd.DataFrame:
+    words = words if len(clauses) else words.head(0)
+    places = (clauses.start.searchsorted(words.word_start, "right") - 1).clip(0)
+    return pd.concat([words, clauses.take(places).reset_index(drop=True)], axis=1)
 
 
 def _gap_between(text: str, end: int, start: int, kind: str) -> tuple[int, int] | None:
@@ -79,7 +68,7 @@ def _gap_between(text: str, end: int, start: int, kind: str) -> tuple[int, int] 
     between = text[end:start]
     if joiner := _JOINER.search(between):
         return end + joiner.start(), end + joiner.end()
-    if kind == "words" and not between.isascii() and between[-1] not in _LINKING:
+    if kind.endswith("words") and not between.isascii() and between[-1] not in _LINKING + ":":
         return start, start
     return None
 
@@ -88,105 +77,92 @@ def _shares(hits: pd.DataFrame, text: str) -> pd.DataFrame:
     """The `start` and `end` of the hits that have only a share of their clause."""
     follows = (hits.clause.diff() == 0) & (hits.aspect.cat.codes.diff() != 0)
     second = hits[follows]
-    pairs = zip(
-        hits.word_end[second.index - 1].tolist(),
-        second.word_start.tolist(),
-        second.kind.tolist(),
-        strict=True,
-    )
+    ends = hits.word_end.shift(fill_value=0)[follows]
+    pairs = zip(ends.tolist(), second.word_start.tolist(), second.kind.tolist(), strict=True)
     gaps = [_gap_between(text, *pair) or (np.nan, np.nan) for pair in pairs]
     gaps_before = pd.DataFrame(gaps, second.index, ["end", "start"], float).reindex(hits.index)
     start = gaps_before.start.groupby(hits.clause).ffill()
     end = gaps_before.end.shift(-1).groupby(hits.clause).bfill()
     shares = pd.DataFrame({"start": start.fillna(hits.start), "end": end.fillna(hits.end)})
-    return shares[(shares.start != hits.start) | (shares.end != hits.end)].astype(int)
+    return shares[start.notna() | end.notna()].astype(int)
 
 
 def split_shared_clauses(hits: pd.DataFrame, text: str) -> pd.DataFrame:
     """In "great sound and awful battery", each aspect is judged by its own half, if that is clear."""
-    shares = _shares(hits, text)
+    shares = _shares(hits[hits.sign != 0], text)
     parts = tokenize(_cut(text, shares.start, shares.end))
-    scores = polarity.score(parts)
-    clear = scores.polarity * (np.abs(scores.clause - 0.5) > _CLEAR)
-    signs = np.sign(np.bincount(parts.clauses.review, clear, len(shares))).astype(np.int8)
-    judged = shares.assign(sign=signs, split=True)[signs != 0]
-    return _updated(hits, judged)
-
-
-def borrow_from_next_clause(hits: pd.DataFrame, text: str) -> pd.DataFrame:
-    """In "As for the battery, it is awful", the opinion is in the next clause."""
-    next_is_free = ~(hits.clause + 1).isin(hits.clause)
-    borrows = (hits.sign == 0) & (hits.next_sign != 0) & next_is_free
-    return hits.assign(
-        sign=hits.sign.mask(borrows, hits.next_sign), end=hits.end.mask(borrows, hits.next_end)
+    answers = network.read(parts)[1]
+    complaint, _, praise = answers["polarity"] > _CLEAR
+    votes = np.bincount(parts.clauses.review, praise * 1 - complaint, len(shares))
+    about = pd.Series(np.array(network.ASPECTS)[answers["aspect"].argmax(axis=0)])
+    about = about.groupby(parts.clauses.review).first().reindex(range(len(shares)))
+    judged = shares.assign(
+        sign=np.sign(votes).astype(np.int8),
+        next_likeliest=about.where(about.isin(hits.aspect.cat.categories)).to_numpy(),
     )
+    return _updated(hits, judged[votes != 0])
 
 
-def follow_the_review(hits: pd.DataFrame, text: str) -> pd.DataFrame:
-    """A plain statement that leans the way of a decided review shares its opinion."""
-    follows = (hits.sign == 0) & (hits.lean * hits.drift > 0.07) & (hits.opinion > 0.15)
-    return hits.assign(sign=hits.sign.mask(follows, np.sign(hits.lean).astype(np.int8)))
+def drop_words_in_passing(hits: pd.DataFrame, text: str) -> pd.DataFrame:
+    """A built-in word counts where the network reads its aspect: not in "it did not deliver"."""
+    agreed = (hits.aspect == hits.likeliest) | (hits.aspect == hits.next_likeliest) | hits.unlisted
+    judged = (hits.sign != 0) & (agreed | hits.kind.isin(_OWN))
+    named = (hits.sign == 0) & hits.kind.isin(["words", "own words"])
+    return hits[judged | named | hits.kind.isin(["own praise", "own complaints"])]
 
 
-def doubt_what_goes_against_the_review(hits: pd.DataFrame, text: str) -> pd.DataFrame:
-    """Against the drift of its review, a clause has to be clear, and more than a fear or a guess."""
-    against = hits[hits.drift * hits.sign < -0.4]
-    clauses = _cut(text, against.clause_start, against.end)
-    supposed = matches(clauses, knowledge("words")["supposition"])
-    clear = (against.lean.abs() > _CLEAR) | against.split
-    return hits.assign(sign=hits.sign.mask(hits.index.isin(against.index[supposed | ~clear]), 0))
+def drop_outranked_hints(hits: pd.DataFrame, text: str) -> pd.DataFrame:
+    """A hint counts only if its clause names nothing else."""
+    hint = hits.kind.isin(["hints", "own hints"])
+    return hits[~hint | ~hits.clause.isin(hits.clause[~hint])]
 
 
-def apply_loaded_words(hits: pd.DataFrame, text: str) -> pd.DataFrame:
-    """Words such as 太贵 carry their own polarity, unless they are denied or only supposed."""
-    loaded = hits[hits.kind.isin(["praise", "complaints"])]
-    lead = _cut(text, loaded.clause_start, loaded.word_start)
-    denied = matches(lead, knowledge("words")["denial"])
-    unsure = matches(lead, knowledge("words")["doubt"])
-    own = np.where((loaded.kind == "praise") != denied, 1, -1).astype(np.int8)
-    opposed = (loaded.lean * own < -0.4) & (loaded.sign != 0)
-    signs = loaded.sign.where(~denied & (unsure | opposed), own)
-    return _updated(hits, signs.to_frame())
+def apply_own_words(hits: pd.DataFrame, text: str) -> pd.DataFrame:
+    """The analyst's `praise` and `complaints` words have their own polarity, reversed if denied."""
+    own = hits[hits.kind.isin(["own praise", "own complaints"])]
+    if own.empty:
+        return hits
+    denied = matches(_cut(text, own.start, own.word_start), knowledge("words")["denial"])
+    signs = np.where((own.kind == "own praise") != denied, 1, -1).astype(np.int8)
+    # Where a clause names the aspect twice, these come first.
+    return pd.concat([own.assign(sign=signs, strength=np.float32(1)), hits.drop(own.index)])
 
 
-RULES = (
-    split_shared_clauses,
-    borrow_from_next_clause,
-    follow_the_review,
-    doubt_what_goes_against_the_review,
-    apply_loaded_words,
-)
+RULES = (split_shared_clauses, drop_words_in_passing, drop_outranked_hints, apply_own_words)
 
 
-def _one_for_each_aspect(hits: pd.DataFrame) -> pd.DataFrame:
+def _without_words(clauses: pd.DataFrame, hits: pd.DataFrame) -> pd.DataFrame:
+    """Opinions that the network is sure of, unless the analyst's own words place them."""
+    found = clauses[clauses.sure.notna() & (clauses.sign != 0)]
+    found = found[~found.clause.isin(hits.clause[hits.kind.isin(_OWN)])]
+    return found.assign(aspect=found.sure)
+
+
+def _one_for_each_aspect(found: pd.DataFrame) -> pd.DataFrame:
     """Naming an aspect in passing adds nothing to a review that also judges it."""
-    judged = hits.sign != 0
-    judged_elsewhere = judged.groupby([hits["id"], hits.aspect]).transform("any")
-    told = hits[judged | ~(hits.weak | judged_elsewhere)]
-    # Where a clause names an aspect twice, a loaded word outranks a plain one.
-    told = told.assign(plain=told.kind.isin(["words", "hints"]))
-    return told.sort_values(["clause", "aspect", "plain"]).drop_duplicates(["clause", "aspect"])
+    judged = found.sign != 0
+    told = found[judged | ~judged.groupby([found["id"], found.aspect]).transform("any")]
+    return told.drop_duplicates(["clause", "aspect"]).sort_values("clause", kind="stable")
 
 
-def find_mentions(
-    texts: pd.Series, clauses: pd.DataFrame, scores: pd.Series, taxonomy: Taxonomy
-) -> pd.DataFrame:
+def find_mentions(texts: pd.Series, clauses: pd.DataFrame, taxonomy: Taxonomy) -> pd.DataFrame:
     """A row for each aspect of each clause, from a batch of texts and their reading."""
     folded = fold_batch(as_list(texts))
-    hits = _hits(find_words(folded, taxonomy), folded, clauses, scores)
-    hits = _without_weak_words(hits, folded)
+    clauses = _placed(clauses, folded, texts.index, taxonomy)
+    hits = _hits(find_words(folded, taxonomy), clauses)
     for rule in RULES:
         hits = rule(hits, folded.text)
-    hits = _one_for_each_aspect(hits)
-    signs = hits.sign.to_numpy(np.int8)
+    columns = ["id", "clause", "offset", "start", "end", "aspect", "sign", "strength"]
+    parts = [hits[columns], _without_words(clauses, hits)[columns]]
+    found = _one_for_each_aspect(pd.concat(parts, ignore_index=True))
     return pd.DataFrame(
         {
-            "id": hits["id"],
-            "aspect": hits.aspect,
-            "polarity": as_polarity(signs),
-            "strength": hits.lean * 2 * signs,
-            "start": (hits.start - hits.offset).astype(np.int32),
-            "end": (hits.end - hits.offset).astype(np.int32),
-            "clause_number": hits.clause.astype(np.int32),
+            "id": found["id"],
+            "aspect": found.aspect,
+            "polarity": as_polarity(found.sign.to_numpy(np.int8)),
+            "strength": found.strength,
+            "start": (found.start - found.offset).astype(np.int32),
+            "end": (found.end - found.offset).astype(np.int32),
+            "clause_number": found.clause.astype(np.int32),
         }
     )

@@ -17,6 +17,7 @@ class Quote:
     clause: str
     after: str
     rating: float | None = None
+    source: str | None = None  # its brand or other side, in a comparison
 
 
 def full_text(frame: pd.DataFrame) -> pd.Series:

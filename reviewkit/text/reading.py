@@ -1,16 +1,21 @@
-"""Read each review once: its words, its clauses and how they lean."""
+"""Read each review once: its words, its clauses and what each of those says."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from reviewkit.text import polarity
+from reviewkit.text import network
 from reviewkit.text.search import as_list
 from reviewkit.text.tokens import tokenize
 
 POLARITIES = pd.CategoricalDtype(["negative", "neutral", "positive"])
+HARM_CHANCE = 0.4  # a missed report costs more than a false one
+_SURE_ASPECT = 0.55
+_POSSIBLE_ASPECT = 0.08
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,13 @@ class Reading:
     words: list[str]
     ids: np.ndarray  # every word of every clause, as its place in `words`
     scores: pd.Series  # by review id
-    clauses: pd.DataFrame  # id, start, end, words, continues, score, opinion, polarity
+    clauses: pd.DataFrame  # id, start, end, words, and the columns of `_verdicts`
+
+    @cached_property
+    def first_words(self) -> np.ndarray:
+        """Where each clause starts in `ids`."""
+        sizes = self.clauses["words"].to_numpy(np.int64)
+        return np.asarray(np.cumsum(sizes) - sizes)
 
 
 def as_polarity(signs: np.ndarray) -> pd.Categorical:
@@ -28,23 +39,51 @@ def as_polarity(signs: np.ndarray) -> pd.Categorical:
     return pd.Categorical.from_codes(signs + 1, dtype=POLARITIES)
 
 
+def _named(answers: np.ndarray, names: tuple[str, ...]) -> pd.Categorical:
+    """The first answer of a head stands for none."""
+    return pd.Categorical.from_codes(answers - 1, pd.Index(names[1:], "str"))
+
+
+def _aspects(chances: np.ndarray) -> dict[str, pd.Categorical]:
+    """The `aspect` that each clause is surely about, and the two that it may be about."""
+    first = chances.argmax(axis=0)
+    best = chances.max(axis=0)
+    chances[first, np.arange(len(first))] = 0
+    second = chances.argmax(axis=0) * (chances.max(axis=0) >= _POSSIBLE_ASPECT)
+    answers = {
+        "aspect": first * (best >= _SURE_ASPECT),
+        "likeliest": first,
+        "next_likeliest": second,
+    }
+    return {name: _named(own, network.ASPECTS) for name, own in answers.items()}
+
+
+def _verdicts(answers: dict[str, np.ndarray]) -> dict[str, Any]:
+    """The chances are: of the `polarity`, of more than a bare verdict, and of any `harm`."""
+    harm = answers["harm"]
+    harmed = 1 - harm[0] >= HARM_CHANCE
+    return {
+        "polarity": as_polarity(answers["polarity"].argmax(axis=0) - 1),
+        "strength": answers["polarity"].max(axis=0),
+        "specific": answers["specific"][1],
+        "harm": _named((harm[1:].argmax(axis=0) + 1) * harmed, network.HARMS),
+        "danger": 1 - harm[0],
+        **_aspects(answers["aspect"]),
+    }
+
+
 def read_batch(texts: pd.Series) -> Reading:
     """A pure function of the texts, which are indexed by review id, so it can run anywhere."""
     tokens = tokenize(as_list(texts))
-    scores = polarity.score(tokens)
-    clauses = pd.DataFrame(
-        {
-            "id": texts.index.to_numpy(np.int32)[tokens.clauses.review],
-            "start": tokens.clauses.start,
-            "end": tokens.clauses.end,
-            "words": tokens.clauses.size.astype(np.int8),
-            "continues": tokens.clauses.continues,
-            "score": scores.clause,
-            "opinion": scores.opinion,
-            "polarity": as_polarity(scores.polarity),
-        }
-    )
-    return Reading(tokens.words, tokens.ids, pd.Series(scores.review, texts.index), clauses)
+    scores, answers = network.read(tokens)
+    clauses = {
+        "id": texts.index.to_numpy(np.int32)[tokens.clauses.review],
+        "start": tokens.clauses.start,
+        "end": tokens.clauses.end,
+        "words": tokens.clauses.size.astype(np.int8),
+        **_verdicts(answers),
+    }
+    return Reading(tokens.words, tokens.ids, pd.Series(scores, texts.index), pd.DataFrame(clauses))
 
 
 def combine(batches: Iterable[Reading]) -> Reading:

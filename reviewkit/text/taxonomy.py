@@ -142,6 +142,18 @@ def from_packs(packs: tuple[str, ...]) -> Taxonomy:
     return taxonomy
 
 
+@cache
+def built_in_words() -> frozenset[tuple[str, str, str]]:
+    """The aspect, the list and the word, for all the packs."""
+    return frozenset(
+        (key, name, term)
+        for pack in ("general", *PACKS)
+        for key, entry in knowledge(f"aspects/{pack}")["aspects"].items()
+        for name in LISTS
+        for term in _terms(entry.get(name))
+    )
+
+
 def choose(texts: pd.Series, rows: np.ndarray) -> Taxonomy:
     """The packs whose cue words these rows use."""
     step = max(1, len(rows) // 1500)

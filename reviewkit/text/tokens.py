@@ -106,6 +106,8 @@ def _fold(text: str) -> tuple[np.ndarray, np.ndarray]:
 
 def fold(text: str) -> str:
     """The text in lower case, half width and simplified characters, at the same length."""
+    if text.isascii():
+        return text.lower()
     return "".join(chr(_fold_character(char)[0]) for char in text)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from reviewkit.content import Finding, Seller
 from reviewkit.resources import knowledge
-from reviewkit.text import polarity, taxonomy
+from reviewkit.text import network, taxonomy
 from reviewkit.text.terms import stems
 from reviewkit.text.tokens import fold, name_key, tokenize
 from reviewkit.wording import Wording
@@ -175,10 +175,10 @@ def _unusual_words(text: str, allowed: str) -> Iterator[Flaw]:
         for word, stem in zip(words, stems(words), strict=True)
         if stem not in known
         and word not in allowed
-        and polarity.frequency_rank(word) > _COMMON_WORDS
+        and network.frequency_rank(word) > _COMMON_WORDS
     ]
-    scores = polarity.score(tokenize(rare))
-    for word, praise in zip(rare, scores.review, strict=True):
+    scores, _ = network.read(tokenize(rare))
+    for word, praise in zip(rare, scores, strict=True):
         if praise < 0.8:
             yield "unsupported", text.find(word), text.find(word) + len(word)
 

@@ -118,7 +118,7 @@ def test_registering_a_function_puts_it_everywhere(english):
 def test_the_brief_ranks_actions_with_evidence_and_doubts(sample):
     brief = rk.report(sample, focus=sample.frame.brand[0])
     actions = [item for item in brief.findings if item.kind == "action"]
-    assert (brief.status, len(brief.sections)) == ("done", 8)
+    assert (brief.status, len(brief.sections)) == ("done", 9)
     assert actions and all(
         len(brief.evidence(item)) and item.figures["against"] for item in actions
     )
@@ -126,8 +126,8 @@ def test_the_brief_ranks_actions_with_evidence_and_doubts(sample):
 
 def test_templates_choose_the_sections_and_the_period(english):
     weekly = rk.report(english, template="weekly")
-    assert [part.agent for part in weekly.sections] == ["summary", "sentiment", "alerts"]
-    assert len(weekly.sections[0].data) < 100 and len(weekly.sections[2].data) == 5000
+    assert [part.agent for part in weekly.sections] == ["summary", "points", "sentiment", "alerts"]
+    assert len(weekly.sections[0].data) < 100 and len(weekly.sections[3].data) == 5000
     assert rk.report(english, focus="Nobody").status == "needs_input"
 
 
@@ -145,7 +145,7 @@ def test_a_finding_whose_evidence_does_not_add_up_is_left_out(english):
 def test_the_team_has_two_review_rounds_at_most(english, server):
     server.replies = [narrative(("It is 12345 reviews.", ["F1"]))]
     brief = rk.report(english, template="defects", writers="team")
-    assert (brief.credit.writer, brief.trace.step.eq("call").sum()) == ("team", 3 * 3)
+    assert (brief.credit.writer, brief.trace.step.eq("call").sum()) == ("team", 3 * 4)
     assert "12345" not in brief._repr_html_()
 
 
@@ -163,4 +163,4 @@ def test_the_team_falls_back_to_one_writer(english, server, cause):
 
 def test_writers_are_compared(english, server):
     table = rk.compare_writers(english)
-    assert table[["calls", "findings_covered"]].to_numpy().tolist() == [[0, 0], [1, 1], [3, 3]]
+    assert table[["calls", "findings_covered"]].to_numpy().tolist() == [[0, 0], [1, 1], [4, 4]]

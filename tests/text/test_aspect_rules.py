@@ -1,19 +1,21 @@
-"""Each polarity rule alone, on hits written out in full."""
+"""Each rule alone, on hits written out in full."""
 
 import pandas as pd
 import pytest
 
 from reviewkit.text import aspects
 
+ASPECTS = pd.CategoricalDtype(["sound", "battery", "price"])
+
 
 def hits(text, *words, **known):
-    """Hits for these words, all in one neutral clause of a neutral review unless told otherwise."""
-    starts = [text.index(word) for word in words]
-    plain = {"clause": 0, "clause_start": 0, "start": 0, "end": len(text), "kind": "words"}
-    plain |= {"sign": 0, "lean": 0.0, "opinion": 0.0, "drift": 0.0, "next_sign": 0, "next_end": 0}
-    table = pd.DataFrame({"aspect": pd.Categorical(words), "word_start": starts})
+    """Hits for these aspects' names, all in one complaining clause unless told otherwise."""
+    plain = {"clause": 0, "start": 0, "end": len(text), "kind": "words", "sign": -1}
+    plain |= {"likeliest": None, "next_likeliest": None, "unlisted": False}
+    table = pd.DataFrame({"aspect": words, "word_start": [text.index(word) for word in words]})
     table["word_end"] = table.word_start + [len(word) for word in words]
-    return table.assign(split=False, **plain | known)
+    table = table.assign(**plain | known)
+    return table.astype(dict.fromkeys(["aspect", "likeliest", "next_likeliest"], ASPECTS))
 
 
 def test_a_shared_clause_is_split():
@@ -23,31 +25,32 @@ def test_a_shared_clause_is_split():
     assert [text[row.start : row.end] for row in judged.itertuples()] == text.split(" and ")
 
 
-@pytest.mark.parametrize("clause, signs", [([0, 2], [-1, -1]), ([0, 1], [0, -1])])
-def test_an_opinion_is_borrowed_only_from_a_clause_with_no_aspect(clause, signs):
-    text = "battery screen"
-    found = hits(text, "battery", "screen", clause=clause, next_sign=-1)
-    assert aspects.borrow_from_next_clause(found, text).sign.tolist() == signs
+@pytest.mark.parametrize(
+    "known, kept",
+    [
+        ({"likeliest": "battery"}, True),
+        ({"likeliest": "price", "next_likeliest": "battery"}, True),
+        ({"likeliest": "price"}, False),
+        ({"likeliest": "price", "kind": "own words"}, True),
+        ({"sign": 0}, True),
+        ({"sign": 0, "kind": "complaints"}, False),
+    ],
+)
+def test_a_word_in_passing_is_dropped(known, kept):
+    found = aspects.drop_words_in_passing(hits("battery", "battery", **known), "battery")
+    assert len(found) == kept
 
 
-@pytest.mark.parametrize("drift, sign", [(-0.45, -1), (0.45, 0), (-0.05, 0)])
-def test_a_plain_statement_follows_a_decided_review(drift, sign):
-    found = hits("battery", "battery", lean=-0.3, opinion=0.3, drift=drift)
-    assert aspects.follow_the_review(found, "battery").sign.tolist() == [sign]
+def test_a_hint_yields_to_a_word():
+    text = "sound battery"
+    found = hits(text, "sound", "battery", kind=["hints", "words"])
+    assert aspects.drop_outranked_hints(found, text).aspect.tolist() == ["battery"]
+    assert len(aspects.drop_outranked_hints(found.assign(clause=[0, 1]), text)) == 2
 
 
 @pytest.mark.parametrize(
-    "text, lean, sign",
-    [("good sound", 0.45, 1), ("good sound", 0.2, 0), ("i expected good sound", 0.45, 0)],
+    "text, kind, sign",
+    [("a price", "own praise", 1), ("no price", "own praise", -1), ("a price", "praise", -1)],
 )
-def test_against_its_review_an_opinion_has_to_be_clear(text, lean, sign):
-    found = hits(text, "sound", sign=1, lean=lean, drift=-0.48)
-    assert aspects.doubt_what_goes_against_the_review(found, text).sign.tolist() == [sign]
-
-
-@pytest.mark.parametrize(
-    "text, sign", [("so pricey", -1), ("not too pricey", 1), ("i thought it pricey", 0)]
-)
-def test_a_loaded_word_has_its_own_polarity(text, sign):
-    found = hits(text, "pricey", kind="complaints")
-    assert aspects.apply_loaded_words(found, text).sign.tolist() == [sign]
+def test_the_analysts_words_have_their_own_polarity(text, kind, sign):
+    assert aspects.apply_own_words(hits(text, "price", kind=kind), text).sign.tolist() == [sign]

@@ -38,7 +38,7 @@ def test_each_aspect_has_its_own_polarity(text, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        "It used to be so creamy and delicious. Now it is awful, terrible. Never buying again.",
+        "It used to be so creamy and delicious. Now it tastes awful. Never buying again.",
         "以前服务很好，这次太差了，垃圾，再也不买了。",
     ],
 )

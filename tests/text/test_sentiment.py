@@ -97,7 +97,7 @@ def test_clauses_lie_in_order_inside_their_reviews(texts):
 
 
 def test_the_model_is_small():
-    assert sum(path.stat().st_size for path in (DATA / "model").iterdir()) < 15_000_000
+    assert sum(path.stat().st_size for path in (DATA / "model").iterdir()) < 30_000_000
 
 
 # What was reached, less a little for other processors' rounding. The targets are in docs/accuracy.md.

@@ -10,10 +10,13 @@ from reviewkit.agents.alerts.episodes import MIN_SERIES, RATING, Episode, find_e
 from reviewkit.agents.alerts.warning_signs import (
     VARIANT_COLUMNS,
     Listed,
+    among_them,
+    complaint_name,
     new_phrases,
+    points_behind,
+    problem_name,
     reported_harm,
     subject_evidence,
-    subject_name,
     weak_variants,
 )
 from reviewkit.agents.common import Part, require_words, share_hover
@@ -30,7 +33,7 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.wording import Wording, short_name
 
 EPISODE_COLUMNS = (
-    "product brand subject start end reviews count rate baseline rating earlier_rating harm "
+    "product brand subject point name start end reviews count rate baseline rating earlier_rating harm "
     "ongoing also words"
 )
 _WATCHED = 10
@@ -51,12 +54,15 @@ def _measure(reviews: Reviews, episode: Episode) -> dict[str, Any]:
     stars_lost = np.nan_to_num((earlier_rating - rating) * stars.count())
     extra = len(episode.marked) - episode.baseline * len(episode.during)
     latest = _history(reviews, episode.product).date.max()
+    point = next(iter(points_behind(reviews, episode.subject, episode.marked).index), None)
     inside = review_terms(reviews, episode.marked)
     outside = review_terms(reviews, episode.earlier[-3000:])
     return {
         "product": episode.product or reviews.say("alerts.all_products"),
         "brand": rows.brand[episode.during[0]] if episode.product else None,
-        "subject": episode.subject,
+        "subject": episode.aspect,
+        "point": point,
+        "name": reviews.points.name.get(point),
         "start": episode.start,
         "end": episode.end,
         "reviews": len(episode.during),
@@ -78,11 +84,13 @@ def _finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) -> Finding
     product = row["product"]
     if pd.notna(row["brand"]) and row["brand"] not in product:
         product = f"{row['brand']} {product}"
-    names = {"product": short_name(product), "subject": subject_name(reviews, episode.subject)}
+    names = {"product": short_name(product), "subject": complaint_name(reviews, episode.subject)}
     claim = say("alerts.claim", **row | names)
     sentences = [say(f"alerts.{kind}", claim=claim, **row)]
     if row["earlier_rating"] - row["rating"] >= 0.1:
         sentences.append(say("alerts.stars", **row))
+    behind = points_behind(reviews, episode.subject, episode.marked)
+    sentences.append(among_them(reviews, episode.subject, behind))
     if row["words"]:
         sentences.append(say("alerts.words", words=say.quoted(row["words"][:4])))
     return finding(
@@ -91,8 +99,10 @@ def _finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) -> Finding
         kind,
         subject_evidence(reviews, episode.subject, episode.marked),
         row["reviews"],
-        episode.subject,
+        episode.aspect,
         claim=claim,
+        problem=problem_name(reviews, episode.subject, behind),
+        among_them=among_them(reviews, episode.subject, behind.head(2)),
         start=f"{episode.start:%Y-%m-%d}",
         end=f"{episode.end:%Y-%m-%d}",
         **{
@@ -158,6 +168,7 @@ def _headline(say: Wording, raised: Part, quiet: Finding, harm: pd.DataFrame) ->
         claim = raised.findings[0].figures["claim"]
         count = len(raised.findings)
         lead = say("alerts.headline", count=count, claim=claim, start=first.start, end=first.end)
+        lead = say.sentences(lead, raised.findings[0].figures["among_them"])
     if harm.empty:
         return lead
     return say.sentences(lead, say("alerts.headline_harm", count=harm["id"].nunique()))

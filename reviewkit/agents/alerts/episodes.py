@@ -7,12 +7,14 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.agents.common import quota_levels
-from reviewkit.agents.opinions import marks
+from reviewkit.agents.opinions import aspect_of, complaint_marks, marks, owner_of
+from reviewkit.reviews.flags import is_repeated
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats import scan
 
 RATING = "rating"
 MIN_SERIES = 2 * scan.MIN_EARLIER
+_POINTS = 25
 _SHARED_OWNERS = ("logistics", "service")
 
 
@@ -21,7 +23,8 @@ class Episode:
     """`product` is None for a rise across the whole shop. `during` and `earlier` are review ids."""
 
     product: str | None
-    subject: str
+    subject: str  # a point, an aspect or RATING
+    aspect: str  # the same, but a point's aspect for a point
     start: pd.Timestamp
     end: pd.Timestamp
     during: pd.Index
@@ -41,9 +44,13 @@ def marked_reviews(reviews: Reviews) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The reviews to scan, and for them a column of marks for each subject."""
     # When a promotion ends, the rating only seems to fall.
     rows = reviews.counted[reviews.counted.flag != "incentivized"]
+    rows = rows[~is_repeated(reviews.texts(rows.index))]
     if reviews.quota or not rows.rating.notna().mean() > 0.5:
         rows = rows[rows.readable]
-    columns = [marks(reviews, "negative", rows.index)]
+    columns = [
+        marks(reviews, "negative", rows.index),
+        complaint_marks(reviews, rows.index, _POINTS),
+    ]
     if not reviews.quota:
         columns += [(rows.rating < stars).rename(RATING) for stars in (2.5, 3.5)]
     marked = pd.concat(columns, axis=1)
@@ -52,7 +59,7 @@ def marked_reviews(reviews: Reviews) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 def _is_shared(reviews: Reviews, subject: str) -> bool:
     """Whether one fault of this kind would touch many products."""
-    return subject != RATING and reviews.aspects.aspects[subject].owner in _SHARED_OWNERS
+    return subject != RATING and owner_of(reviews, subject) in _SHARED_OWNERS
 
 
 def _histories(reviews: Reviews, rows: pd.DataFrame, pool: bool) -> pd.DataFrame:
@@ -70,7 +77,9 @@ def _histories(reviews: Reviews, rows: pd.DataFrame, pool: bool) -> pd.DataFrame
     return dated.sort_values("series", kind="stable")
 
 
-def _episode(history: pd.DataFrame, marked: np.ndarray, run: Any) -> Episode | None:
+def _episode(
+    reviews: Reviews, history: pd.DataFrame, marked: np.ndarray, run: Any
+) -> Episode | None:
     """A run within one history, unless it is one product's trouble seen across the shop."""
     during = history.iloc[run.start : run.end]
     hits = during[marked[run.start : run.end]]
@@ -80,6 +89,7 @@ def _episode(history: pd.DataFrame, marked: np.ndarray, run: Any) -> Episode | N
     return Episode(
         product=None if first.pooled or pd.isna(first["item"]) else first["item"],
         subject=run.subject,
+        aspect=aspect_of(reviews, run.subject),
         start=during.date.iloc[0],
         end=during.date.iloc[-1],
         during=during.index,
@@ -91,14 +101,16 @@ def _episode(history: pd.DataFrame, marked: np.ndarray, run: Any) -> Episode | N
     )
 
 
-def _candidates(histories: pd.DataFrame, marked: np.ndarray, subjects: pd.Index) -> list[Episode]:
+def _candidates(
+    reviews: Reviews, histories: pd.DataFrame, marked: np.ndarray, usual: pd.Series
+) -> list[Episode]:
     """The scan's runs, strongest first, each sharpened and none on top of a stronger one."""
     lengths = histories.groupby("series").size().to_numpy()
     origins = np.cumsum(lengths) - lengths
     blocks = histories.groupby(["series", "product"], sort=False).ngroup().to_numpy()
     covered = np.zeros_like(marked)
     found = []
-    for run in scan.find_rises(marked, lengths, blocks).itertuples():
+    for run in scan.find_rises(marked, lengths, blocks, usual=usual.to_numpy()).itertuples():
         if covered[run.start : run.end, run.subject].any():
             continue
         origin = origins[run.series]
@@ -106,13 +118,13 @@ def _candidates(histories: pd.DataFrame, marked: np.ndarray, subjects: pd.Index)
         own = marked[series, run.subject]
         start, end = scan.sharpen(own, run.start - origin, run.end - origin)
         covered[min(run.start, origin + start) : max(run.end, origin + end), run.subject] = True
-        sharp = run._replace(start=start, end=end, subject=subjects[run.subject])
-        found.append(_episode(histories.iloc[series], own, sharp))
+        sharp = run._replace(start=start, end=end, subject=usual.index[run.subject])
+        found.append(_episode(reviews, histories.iloc[series], own, sharp))
     return [episode for episode in found if episode]
 
 
 def _same_event(kept: Episode, other: Episode) -> bool:
-    if kept.subject == other.subject and kept.product in (None, other.product):
+    if kept.aspect == other.aspect and kept.product in (None, other.product):
         slack = pd.Timedelta(days=30)
         return bool(other.start <= kept.end + slack and kept.start <= other.end + slack)
     if kept.product != other.product:
@@ -136,8 +148,8 @@ def _merge(candidates: list[Episode]) -> list[Episode]:
             episodes.append(new)
             continue
         kept = episodes[place]
-        if new.subject not in (kept.subject, *kept.also) and new.certain == kept.certain:
-            episodes[place] = replace(kept, also=(*kept.also, new.subject))
+        if new.aspect not in (kept.aspect, *kept.also) and new.certain == kept.certain:
+            episodes[place] = replace(kept, also=(*kept.also, new.aspect))
     return episodes
 
 
@@ -152,4 +164,6 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
     if histories.empty:
         return [], 0
     in_order = marked.loc[histories.index].to_numpy() & (shared | ~histories[["pooled"]].to_numpy())
-    return _merge(_candidates(histories, in_order, marked.columns)), histories.index.nunique()
+    return _merge(
+        _candidates(reviews, histories, in_order, marked.mean())
+    ), histories.index.nunique()

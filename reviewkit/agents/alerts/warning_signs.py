@@ -8,21 +8,55 @@ import pandas as pd
 from reviewkit.agents.alerts.episodes import RATING, marked_reviews
 from reviewkit.agents.common import Part, quota_levels
 from reviewkit.agents.evidence import finding
-from reviewkit.agents.opinions import opinions_on
-from reviewkit.agents.signals import harm_reports
+from reviewkit.agents.opinions import (
+    aspect_of,
+    counted_names,
+    is_point,
+    opinions_on,
+    point_counts,
+    subject_name,
+)
 from reviewkit.content import Finding
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import excess_p
 from reviewkit.wording import short_name
 
-VARIANT_COLUMNS = "product variant subject reviews count rate baseline"
+VARIANT_COLUMNS = "product variant subject point name reviews count rate baseline"
+_CLEAR_HARM = 0.9
+_DELIGHTED = 0.95
 Listed = tuple[dict[str, Any], Finding]  # a row of a table, and its finding
 
 
-def subject_name(reviews: Reviews, subject: str) -> str:
+def complaint_name(reviews: Reviews, subject: str) -> str:
     if subject == RATING:
         return reviews.say("alerts.low_ratings")
-    return reviews.say("drivers.about", aspect=reviews.aspect_name(subject))
+    return reviews.say("drivers.about", aspect=subject_name(reviews, subject))
+
+
+def points_behind(reviews: Reviews, subject: str, ids: pd.Index) -> pd.Series:
+    """The largest complaints in these reviews that belong to the subject, with their counts."""
+    counts = point_counts(reviews, "negative", ids)
+    if is_point(reviews, subject):
+        return counts[[subject]]
+    if subject != RATING:
+        counts = counts[reviews.points.aspect[counts.index] == subject]
+    return counts[counts >= max(2, 0.1 * len(ids))].head(3)
+
+
+def among_them(reviews: Reviews, subject: str, behind: pd.Series) -> str:
+    if behind.empty or is_point(reviews, subject):
+        return ""
+    return reviews.say("alerts.among_them", points=counted_names(reviews, behind))
+
+
+def problem_name(reviews: Reviews, subject: str, behind: pd.Series) -> str:
+    """For an action. Its count is the subject's, so each point behind it gives its own."""
+    if is_point(reviews, subject):
+        return subject_name(reviews, subject)
+    name = complaint_name(reviews, subject)
+    if behind.empty:
+        return name
+    return reviews.say("alerts.led_by", subject=name, points=counted_names(reviews, behind.head(2)))
 
 
 def subject_evidence(reviews: Reviews, subject: str, ids: pd.Index) -> pd.DataFrame | pd.Index:
@@ -113,30 +147,80 @@ def weak_variants(reviews: Reviews) -> Part:
     weak = weak.assign(by_stars=weak.subject == RATING).sort_values(["by_stars", "p"])
     weak = weak.drop_duplicates(["product", "variant"]).reset_index(drop=True)
     findings = []
+    points = []
     for row in weak.to_dict("records"):
         own = (keys == [row[name] for name in keys]).all(axis=1) & marked.iloc[:, row["column"]]
         evidence = subject_evidence(reviews, row["subject"], rows.index[own])
         names = {
             "product": short_name(row["product"]),
-            "subject": subject_name(reviews, row["subject"]),
+            "subject": complaint_name(reviews, row["subject"]),
         }
-        text = say("alerts.variant", **row | names)
-        figures = {name: row[name] for name in ("product", "variant", "baseline")}
-        findings.append(
-            finding(reviews, text, "variant", evidence, row["reviews"], row["subject"], **figures)
+        behind = points_behind(reviews, row["subject"], rows.index[own])
+        points.append(next(iter(behind.index), None))
+        text = say.sentences(
+            say("alerts.variant", **row | names), among_them(reviews, row["subject"], behind)
         )
+        figures = {name: row[name] for name in ("product", "variant", "baseline")}
+        figures["problem"] = problem_name(reviews, row["subject"], behind)
+        findings.append(
+            finding(
+                reviews,
+                text,
+                "variant",
+                evidence,
+                row["reviews"],
+                aspect_of(reviews, row["subject"]),
+                **figures,
+            )
+        )
+    weak = weak.assign(
+        point=points,
+        name=[reviews.points.name.get(point) for point in points],
+        subject=[aspect_of(reviews, each) for each in weak.subject],
+    )
     return Part(findings, {"variants": weak[VARIANT_COLUMNS.split()]})
 
 
-def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
+def _harm_finding(reviews: Reviews, kind: str, reports: pd.DataFrame) -> Finding:
     say = reviews.say
-    reports = harm_reports(reviews).join(reviews.counted[["date", "item"]], on="id")
+    clear = int((reports.danger >= _CLEAR_HARM).sum())
+    text = say("alerts.harm", count=len(reports), kind=say.term(kind), clear=clear)
+    sizes = reports["item"].value_counts()
+    sizes = sizes[sizes > 0].head(3)
+    if len(sizes) and reviews.counted["item"].nunique() > 1:
+        listed = [
+            say("alerts.product_count", name=short_name(name), count=size)
+            for name, size in sizes.items()
+        ]
+        text = say.sentences(text, say("alerts.harm_products", products=say.join(listed)))
+    return finding(reviews, text, "harm", reports, len(reviews.readable), kind, clear=clear)
+
+
+def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
+    """One report for each review and kind of harm: its clearest clause."""
+    reports = reviews.clauses.dropna(subset="harm").astype({"harm": "str"})
+    # In a delighted review, "dangerous" is praise.
+    delighted = reviews.scores[reports["id"]].to_numpy() >= _DELIGHTED
+    reports = reports[(reports.polarity == "negative") & ~delighted]
+    reports = reports.assign(strength=reports.danger).sort_values("danger", ascending=False)
+    reports = reports.drop_duplicates(["id", "harm"]).join(
+        reviews.counted[["date", "item"]], on="id"
+    )
     if since is not None:
         reports = reports[~(reports.date < since)]
-    findings = []
-    for kind, own in reports.groupby("kind", sort=False):
-        text = say("alerts.harm", count=len(own), kind=say.term(kind))
-        findings.append(finding(reviews, text, "harm", own, len(reviews.readable), kind))
-    table = reports.assign(product=reports["item"].astype("str"), clause=reports.text)
-    table = table[["id", "product", "date", "kind", "clause"]]
-    return Part(findings, {"harm": table.sort_values("date", ascending=False, ignore_index=True)})
+    clear = (reports.danger >= _CLEAR_HARM).groupby(reports.harm).sum()
+    kinds = clear.sort_values(ascending=False, kind="stable").index
+    findings = [_harm_finding(reviews, kind, reports[reports.harm == kind]) for kind in kinds]
+    table = pd.DataFrame(
+        {
+            "id": reports["id"],
+            "product": reports["item"].astype("str"),
+            "date": reports.date,
+            "kind": reports.harm,
+            "clause": reviews.excerpts(reports),
+        }
+    )
+    return Part(
+        findings,
+        {"harm": table.sort_values("date", ascending=False, kind="stable", ignore_index=True)},
+    )

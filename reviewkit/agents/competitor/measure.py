@@ -1,5 +1,7 @@
 """Each side's praise and complaints, and the gaps between sides."""
 
+from typing import Any
+
 import pandas as pd
 
 from reviewkit.agents.common import quota_levels
@@ -61,3 +63,35 @@ def with_shares(gaps: pd.DataFrame, matrix: pd.DataFrame) -> pd.DataFrame:
     gaps = gaps.join(shares.add_prefix("our_"), on=["side", "aspect"])
     theirs = shares.add_prefix("their_").assign(their_count=cells.complaints)
     return gaps.join(theirs, on=["rival", "aspect"])
+
+
+def point_shares(sides: Sides) -> pd.DataFrame:
+    """For each `side` and `point`: its `reviews`, their `share`, and the `excess` of that over
+    what the side's mix of stars alone would give it, which differs only under a quota."""
+    reviews = sides.reviews
+    rows = sides.rows[["side"]].assign(level=quota_levels(reviews, sides.rows))
+    mentions = reviews.point_mentions[["id", "point"]].join(rows, on="id", how="inner")
+    mentions = mentions.astype({"point": "str"})
+    counts = mentions.groupby(["side", "point"], observed=False).size().unstack(fill_value=0)
+    shares = counts.div(rows.groupby("side").size(), axis=0)
+    by_level = mentions.groupby(["level", "point"]).size().unstack(fill_value=0)
+    mix = pd.get_dummies(rows.level).groupby(rows.side).mean()
+    by_level = by_level.div(rows.groupby("level").size(), axis=0).reindex(mix.columns).fillna(0)
+    cells = {
+        "reviews": counts.stack(),
+        "share": shares.stack(),
+        "excess": (shares - mix @ by_level).stack(),
+    }
+    table = pd.DataFrame(cells).rename_axis(["side", "point"]).reset_index()
+    return table.astype({"side": "str", "point": "str"}).join(
+        reviews.points.astype("str"), on="point"
+    )
+
+
+def point_behind(points: pd.DataFrame, aspect: str, polarity: str, more: str, less: str) -> Any:
+    """The point of an aspect that the side `more` makes most in excess of the side `less`."""
+    own = points[(points.aspect == aspect) & (points.polarity == polarity)]
+    pair = own[own.side == more].merge(own[own.side == less], on="point", suffixes=("", "_less"))
+    pair = pair[(pair.reviews >= 3) & (pair.excess > pair.excess_less)]
+    ranked = pair.assign(lead=pair.excess - pair.excess_less).sort_values("lead", ascending=False)
+    return next(ranked.itertuples(), None)

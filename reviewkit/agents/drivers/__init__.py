@@ -8,7 +8,7 @@ import pandas as pd
 from reviewkit.agents.common import Part, require_words, share_hover
 from reviewkit.agents.drivers.model import Model, causes, fit
 from reviewkit.agents.evidence import finding
-from reviewkit.agents.opinions import marks, opinions_on
+from reviewkit.agents.opinions import complaint_marks, marks, opinions_on, owner_of, subject_name
 from reviewkit.agents.ratings import shrunk_products
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import only_focus
@@ -22,6 +22,8 @@ from reviewkit.wording import short_name
 
 MIN_RATED = 30
 _CHRONIC_GAP = 0.15
+_POINTS = 40
+_POINTS_TOLD = 6
 
 
 def _why_withheld(reviews: Reviews) -> str | None:
@@ -36,17 +38,22 @@ def _why_withheld(reviews: Reviews) -> str | None:
     return None
 
 
-def _ranking(reviews: Reviews, ids: pd.Index, model: Model | None) -> pd.DataFrame:
-    counts = marks(reviews, "negative", ids).sum().rename_axis("aspect")
+def _ranking(reviews: Reviews, complaints: pd.DataFrame, model: Model | None) -> pd.DataFrame:
+    counts = complaints.sum().rename_axis("subject")
     table = counts[counts > 0].to_frame("reviews")
-    table["share"] = table.reviews / len(ids)
+    table["share"] = table.reviews / len(complaints)
     if model:
         table = table.join(model.effects[np.isfinite(model.effects.high)])
     else:
         table = table.assign(stars_lost=np.nan, low=np.nan, high=np.nan)
     table["rating_cost"] = table.share * table.stars_lost
-    table["owner"] = [reviews.aspects.aspects[aspect].owner for aspect in table.index]
+    table["owner"] = [owner_of(reviews, subject) for subject in table.index]
     return table.sort_values(["rating_cost", "reviews"], ascending=False).reset_index()
+
+
+def _point_table(reviews: Reviews, ranking: pd.DataFrame) -> pd.DataFrame:
+    known = reviews.points.loc[ranking.subject, ["name", "aspect"]].astype("str")
+    return known.rename_axis("point").reset_index().join(ranking.drop(columns="subject"))
 
 
 def _kind(row: Any, measured: bool) -> str:
@@ -70,15 +77,17 @@ def _findings(
         }
         text = say(
             f"drivers.{kind}",
-            aspect=reviews.aspect_name(row.aspect),
+            aspect=subject_name(reviews, row.subject),
             owner=say.term(row.owner),
             count=row.reviews,
             share=row.share,
             **figures,
         )
-        evidence = opinions_on(reviews, row.aspect, "negative", ids)
+        evidence = opinions_on(reviews, row.subject, "negative", ids)
         findings.append(
-            finding(reviews, text, kind, evidence, len(ids), row.aspect, **figures, owner=row.owner)
+            finding(
+                reviews, text, kind, evidence, len(ids), row.subject, **figures, owner=row.owner
+            )
         )
     return sorted(findings, key=lambda item: item.kind != "driver")
 
@@ -141,44 +150,55 @@ def _chronic(reviews: Reviews) -> Part:
 
 def _frequency_chart(reviews: Reviews, table: pd.DataFrame, title: str, total: int) -> charts.Chart:
     say = reviews.say
-    names = [reviews.aspect_name(aspect) for aspect in table.aspect]
+    names = [subject_name(reviews, subject) for subject in table.subject]
     bars = {"": (table.share, charts.RED, share_hover(say, names, table.reviews, total))}
     return charts.bars(title, names, bars, say("notes.share_of_reviews"), ".1%")
 
 
 def _cost_chart(reviews: Reviews, table: pd.DataFrame, title: str) -> charts.Chart:
     say = reviews.say
-    labels = [f"{reviews.aspect_name(row.aspect)} ({row.reviews:,})" for row in table.itertuples()]
+    labels = [
+        f"{subject_name(reviews, row.subject)} ({row.reviews:,})" for row in table.itertuples()
+    ]
     hover = [say("drivers.hover", **row) for row in table.to_dict("records")]
     colours = np.where(table.low > 0, charts.RED, charts.GREY).tolist()
     return charts.intervals(title, labels, table, "stars_lost", colours, hover, say("drivers.axis"))
 
 
-def _charts(reviews: Reviews, table: pd.DataFrame, total: int, measured: bool) -> Part:
+def _chart(reviews: Reviews, name: str, table: pd.DataFrame, total: int) -> Part:
     if table.empty:
         return Part()
-    key = "drivers.chart" if measured else "drivers.chart_frequent"
-    title = reviews.say(key, aspect=reviews.aspect_name(table.aspect[0]))
     costed = table.dropna(subset="stars_lost")
+    key = "drivers.chart_frequent" if costed.empty else "drivers.chart"
+    title = reviews.say(key, aspect=subject_name(reviews, table.subject[0]))
     if costed.empty:
-        return Part(charts={"drivers": _frequency_chart(reviews, table.head(14), title, total)})
-    return Part(charts={"drivers": _cost_chart(reviews, costed.head(14), title)})
+        return Part(charts={name: _frequency_chart(reviews, table.head(14), title, total)})
+    return Part(charts={name: _cost_chart(reviews, costed.head(14), title)})
 
 
 def _headline(reviews: Reviews, ranked: list[Finding]) -> str:
     if not ranked:
         return reviews.say("drivers.no_complaints")
-    lead = ranked[0]
-    if lead.kind not in ("driver", "frequent"):
+    lead = next((item for item in ranked if item.kind in ("driver", "frequent")), None)
+    if lead is None:
         return reviews.say("drivers.headline_none")
-    name = reviews.aspect_name(lead.subject)
+    name = subject_name(reviews, lead.subject)
     return reviews.say(f"drivers.headline_{lead.kind}", aspect=name, **lead.figures)
+
+
+def _key_figures(reviews: Reviews, ranked: list[Finding]) -> list[tuple[str, str]]:
+    return [
+        (subject_name(reviews, item.subject), f"−{item.figures['rating_cost']:.2f}★")
+        for item in ranked
+        if item.kind == "driver"
+    ][:4]
 
 
 @register(
     scope=only_focus,
     tier="large",
     tables={
+        "points": "point name aspect reviews share stars_lost low high rating_cost owner",
         "drivers": "aspect reviews share stars_lost low high rating_cost owner",
         "change": "cause stars",
         "chronic": "product reviews rating shrunk low high",
@@ -187,25 +207,34 @@ def _headline(reviews: Reviews, ranked: list[Finding]) -> str:
 def drivers(reviews: Reviews, split: str | None = None) -> Result:
     require_words(reviews, 5)
     withheld = _why_withheld(reviews)
-    model = None if withheld else fit(reviews)
-    ids = (model.rows if model else reviews.readable).index
-    table = _ranking(reviews, ids, model)
-    ranked = _findings(reviews, table, ids, bool(model))
+    ids = reviews.readable.index if withheld else reviews.readable.rating.dropna().index
+    by_point = complaint_marks(reviews, ids, _POINTS)
+    by_aspect = marks(reviews, "negative", ids)
+    model = None if withheld else fit(reviews, by_aspect)
+    points = _ranking(reviews, by_point, None if withheld else fit(reviews, by_point))
+    aspects = _ranking(reviews, by_aspect, model)
 
-    found = Part(ranked[:5], {"drivers": table}) + _charts(reviews, table, len(ids), bool(model))
+    specific = _findings(reviews, points, ids, bool(model))[:_POINTS_TOLD]
+    general = _findings(reviews, aspects, ids, bool(model))
+    tables = {
+        "points": _point_table(reviews, points),
+        "drivers": aspects.rename(columns={"subject": "aspect"}),
+    }
+    found = Part(specific, tables)
     if model:
         found += _change(reviews, model, split) + _chronic(reviews)
-    headline = _headline(reviews, ranked)
-    clear = table[table.low > 0].head(4).itertuples()
+    found += Part(general) + _chart(reviews, "points", points, len(ids))
+    found += _chart(reviews, "drivers", aspects, len(ids))
+    headline = _headline(reviews, specific + general)
     return Result(
         headline,
-        findings=[*found.findings, *ranked[5:]] or [Finding(headline, denominator=len(ids))],
+        findings=found.findings
+        if specific + general
+        else [Finding(headline, denominator=len(ids)), *found.findings],
         tables=found.tables,
         charts=found.charts,
-        key_figures=[
-            (reviews.aspect_name(row.aspect), f"−{row.rating_cost:.2f}★") for row in clear
-        ],
+        key_figures=_key_figures(reviews, specific or general),
         notes=[reviews.say(f"drivers.{withheld}")] if withheld else [],
         method=reviews.say("drivers.method"),
-        shown=("drivers", "change", "chronic"),
+        shown=("points", "drivers", "change", "chronic"),
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from reviewkit.agents.opinions import marks
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.regression import fit_within
 
@@ -28,9 +27,9 @@ def _other_words(reviews: Reviews, ids: pd.Index) -> pd.Series:
     return words.groupby(clauses["id"]).sum().reindex(ids, fill_value=0)
 
 
-def fit(reviews: Reviews) -> Model:
-    rows = reviews.readable.dropna(subset="rating")
-    complaints = marks(reviews, "negative", rows.index)
+def fit(reviews: Reviews, complaints: pd.DataFrame) -> Model:
+    """`complaints` is the rated reviews by subjects."""
+    rows = reviews.readable.loc[complaints.index]
     complaints = complaints.loc[:, complaints.sum() >= MIN_COMPLAINTS]
     length = np.log1p(_other_words(reviews, rows.index)).to_numpy(np.float32)
     predictors = np.column_stack([complaints.to_numpy(bool), length, length**2])

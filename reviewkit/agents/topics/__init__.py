@@ -11,7 +11,7 @@ import pandas as pd
 from reviewkit.agents.common import Part
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.registry import register
-from reviewkit.agents.timeline import enough, periods
+from reviewkit.agents.timeline import directions, enough, periods
 from reviewkit.agents.topics import drawing
 from reviewkit.agents.topics.model import (
     TopicModel,
@@ -64,19 +64,6 @@ def _renamed(names: list[str], labels: Mapping[int, str]) -> list[str]:
     return [labels.get(topic, name) for topic, name in enumerate(names)]
 
 
-def _direction(rows: pd.DataFrame) -> Any:
-    """Whether each topic is clearly commoner or rarer in the latest quarter of the reviews."""
-    rows = rows.dropna(subset="date")
-    recent = rows.date > rows.date.quantile(0.75)
-    if min(recent.sum(), (~recent).sum()) < 30:
-        return ""
-    now = rows.topic[recent].value_counts(normalize=True, sort=False)
-    before = rows.topic[~recent].value_counts(normalize=True, sort=False)
-    error = np.sqrt((now + before) / 2 * (1 / recent.sum() + 1 / (~recent).sum()))
-    clear = (now - before).abs() > np.maximum(3 * error, 0.2 * before)
-    return np.select([clear & (now > before), clear], ["rising", "falling"], "steady")
-
-
 def _topic_table(
     reviews: Reviews, model: TopicModel, rows: pd.DataFrame, names: list[str]
 ) -> pd.DataFrame:
@@ -90,7 +77,9 @@ def _topic_table(
             "reviews": sizes,
             "rating": topics.rating.mean().to_numpy(),
             "negative_share": topics.negative.mean().to_numpy(),
-            "trend": "" if reviews.quota else _direction(rows),
+            "trend": ""
+            if reviews.quota
+            else directions(rows.topic, rows.date, rows.date).to_numpy(),
             "words": _top_words(model),
         }
     )

@@ -63,7 +63,11 @@ def load_reviews(folder: Path) -> pd.DataFrame:
         part = pd.read_csv(folder / f"{source}.csv.gz").dropna(subset="text")
         if "rating" in part:
             part["label"] = part.rating.map({1: 0, 2: 0, 4: 1, 5: 1})
-        parts.append(part.reindex(columns=["text", "label"]).assign(source=source))
+        parts.append(
+            part.reindex(columns=["text", "label", "category"]).assign(
+                source=source, row=part.index
+            )
+        )
     reviews = pd.concat(parts, ignore_index=True).drop_duplicates("text", ignore_index=True)
     bare = reviews.source == "zh_jd21"
     chinese = reviews.source.str.startswith("zh")
@@ -71,6 +75,12 @@ def load_reviews(folder: Path) -> pd.DataFrame:
         list(reviews.text[bare]), list(reviews.text[chinese & ~bare])
     )
     return reviews
+
+
+def without_answer_keys(reviews: pd.DataFrame, folder: Path) -> pd.DataFrame:
+    """The dresses that points are scored on are also among the training reviews."""
+    keyed = pd.read_csv(folder.parent / "points" / "en_dresses.csv.gz").text.str.strip()
+    return reviews[~reviews.text.str.strip().isin(keyed)]
 
 
 def sample_clauses(reviews: pd.DataFrame) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""The network of reviewkit/text/polarity.py in torch, and its training loop."""
+"""The sentiment part of reviewkit/text/network.py in torch, and its training loop."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from reviewkit.text.polarity import DILATIONS, PIECES, clause_places, word_pieces
+from reviewkit.text.network import DILATIONS, PIECES, clause_places, word_pieces
 from reviewkit.text.tokens import tokenize
 
 WIDTH, VOTE_WIDTH, MEANING_WIDTH = 64, 32, 96
@@ -24,16 +24,20 @@ class Texts:
 
     def __init__(self, texts: list[str], vocabulary: list[str]) -> None:
         tokens, index = tokenize(texts), {word: row for row, word in enumerate(vocabulary)}
-        self.ids, self.size = tokens.ids, tokens.clauses.size.astype(np.int64)
+        self.ids = tokens.ids
+        self.size = tokens.clauses.size.astype(np.int64)
         self.rows = np.array([index.get(word, -1) for word in tokens.words])
         self.pieces = word_pieces(tokens.words)
         self.clause_counts = np.bincount(tokens.clauses.review, minlength=len(texts))
         self.first_clause = np.cumsum(self.clause_counts) - self.clause_counts
         self.first_word = np.cumsum(self.size) - self.size
 
+    def clauses(self, chosen: np.ndarray) -> np.ndarray:
+        return _ranges(self.first_clause[chosen], self.clause_counts[chosen])
+
     def batch(self, chosen: np.ndarray) -> tuple[Tensor, ...]:
         counts = self.clause_counts[chosen]
-        clauses = _ranges(self.first_clause[chosen], counts)
+        clauses = self.clauses(chosen)
         size = self.size[clauses]
         words, ids = np.unique(
             self.ids[_ranges(self.first_word[clauses], size)], return_inverse=True
@@ -87,7 +91,8 @@ class Student(nn.Module):
         for layer, dilation in zip(self.convolutions, DILATIONS, strict=True):
             before = hidden.roll(dilation, 0) * (position >= dilation)[:, None]
             after = hidden.roll(-dilation, 0) * (position < size[clause] - dilation)[:, None]
-            hidden = hidden + layer(torch.cat([hidden, before, after], 1)).relu()
+            added = layer(torch.cat([hidden, before, after], 1)).relu()
+            hidden = hidden + functional.pad(added, (0, WIDTH - added.shape[1]))
         everything, starts = torch.arange(len(ids)), size.cumsum(0) - size
         pools = [
             functional.embedding_bag(everything, hidden, starts, mode=mode)
@@ -127,48 +132,60 @@ class Lessons:
         )
 
 
-def _loss(logits: Tensor, targets: np.ndarray) -> Tensor:
+def loss_of(logits: Tensor, targets: np.ndarray) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, torch.from_numpy(targets).float())
+
+
+class Optimizers:
+    """Adagrad for the sparse tables and Adam for the rest, slowing to a stop over the `steps`."""
+
+    def __init__(
+        self, model: nn.Module, steps: int, dense: float = 3e-3, sparse: float = 0.1
+    ) -> None:
+        tables = [each.weight for each in model.modules() if getattr(each, "sparse", False)]
+        rest = [each for each in model.parameters() if all(each is not table for table in tables)]
+        self.optimizers = (
+            torch.optim.AdamW(rest, dense, weight_decay=0.02),
+            torch.optim.Adagrad(tables, sparse, initial_accumulator_value=1e-5),
+        )
+        self.schedules = [
+            torch.optim.lr_scheduler.LinearLR(each, 1.0, 0.01, steps) for each in self.optimizers
+        ]
+
+    def step(self, loss: Tensor) -> None:
+        loss.backward()
+        for optimizer, schedule in zip(self.optimizers, self.schedules, strict=True):
+            optimizer.step()
+            optimizer.zero_grad()
+            schedule.step()
 
 
 def train(student: Student, reviews: Lessons, clauses: Lessons, steps: int) -> None:
     """Learn from buyers' stars and from the teachers' clause labels at once."""
     assert clauses.opinion is not None and clauses.meaning is not None
-    tables = [student.corrections.weight, student.pieces.weight]
-    dense = [
-        weight for weight in student.parameters() if all(weight is not table for table in tables)
-    ]
-    optimizers = (
-        torch.optim.AdamW(dense, 3e-3, weight_decay=0.02),
-        torch.optim.Adagrad(tables, 0.1, initial_accumulator_value=1e-5),
-    )
-    schedules = [torch.optim.lr_scheduler.LinearLR(each, 1.0, 0.01, steps) for each in optimizers]
+    optimizers = Optimizers(student, steps)
     student.train()
     for some_reviews, some_clauses in zip(
         reviews.draw(steps, 80), clauses.draw(steps, 512), strict=True
     ):
-        loss = 0.5 * _loss(
+        loss = 0.5 * loss_of(
             student(*reviews.texts.batch(some_reviews))[0],
             reviews.positive[some_reviews],
         )
         whole, verdict, pooled = student(*clauses.texts.batch(some_clauses))
         each = np.repeat(some_clauses, clauses.texts.clause_counts[some_clauses])
-        loss += 0.5 * _loss(whole, clauses.positive[some_clauses]) + _loss(
+        loss += 0.5 * loss_of(whole, clauses.positive[some_clauses]) + loss_of(
             verdict[:, 0], clauses.positive[each]
         )
-        loss += 0.3 * _loss(verdict[:, 1], clauses.opinion[each])
-        loss += 0.3 * functional.mse_loss(
+        loss += 0.3 * loss_of(verdict[:, 1], clauses.opinion[each])
+        loss += 0.3 * functional.mseloss_of(
             student.meaning(pooled), torch.from_numpy(clauses.meaning[each])
         )
-        loss.backward()
-        for optimizer, schedule in zip(optimizers, schedules, strict=True):
-            optimizer.step()
-            optimizer.zero_grad()
-            schedule.step()
+        optimizers.step(loss)
     student.eval()
 
 
-def _quantized(name: str, vectors: Tensor) -> dict[str, np.ndarray]:
+def quantized(name: str, vectors: Tensor) -> dict[str, np.ndarray]:
     scales = vectors.abs().amax(1, keepdim=True).clamp(min=1e-8) / 127
     return {
         f"{name}_vectors": (vectors / scales).round().char().numpy(),
@@ -188,7 +205,7 @@ def export(student: Student, vocabulary: list[str]) -> dict[str, np.ndarray]:
     }
     return {
         "words": np.frombuffer("\n".join(vocabulary).encode(), np.uint8),
-        **_quantized("word", student.embed(torch.arange(len(vocabulary)), *spelled)),
-        **_quantized("piece", student.pieces.weight),
+        **quantized("word", student.embed(torch.arange(len(vocabulary)), *spelled)),
+        **quantized("piece", student.pieces.weight),
         **layers,
     }

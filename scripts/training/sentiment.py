@@ -1,23 +1,24 @@
-"""Rebuild data/model/ from the training sets: build_sentiment.py TRAIN_FOLDER WORK_FOLDER.
+"""The first stage: a student that learns sentiment from stars and from pretrained teachers."""
 
-Needs the `train` extra. WORK_FOLDER keeps the teachers' labels.
-"""
-
-import argparse
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import torch
 from scipy.special import expit
-from sentiment import corpus, encoders, teachers
-from sentiment.student import MEANING_WIDTH, Lessons, Student, Texts, export, train
 from sklearn.decomposition import PCA
-from sklearn.linear_model import LogisticRegression
 
 from reviewkit.resources import DATA
+from training import corpus, encoders, teachers
+from training.student import MEANING_WIDTH, Lessons, Student, Texts, export, train
 
 STEPS = 13_000
+
+
+def split(reviews: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The starred reviews to learn from, and those held out to calibrate on."""
+    starred = reviews.dropna(subset="label")
+    held_out = starred.sample(8000, random_state=0)
+    return starred.drop(held_out.index), held_out
 
 
 def softened(reviews: pd.DataFrame) -> np.ndarray:
@@ -40,18 +41,8 @@ def review_weights(reviews: pd.DataFrame) -> np.ndarray:
     ).to_numpy()
 
 
-@torch.no_grad()
-def calibration(student: Student, held_out: pd.DataFrame, vocabulary: list[str]) -> np.ndarray:
-    """The factor that makes scores match outcomes when both labels are equally likely."""
-    logits = student(*Texts(list(held_out.text), vocabulary).batch(np.arange(len(held_out))))[0]
-    fit = LogisticRegression(fit_intercept=False, class_weight="balanced")
-    return fit.fit(logits.numpy()[:, None], held_out.label).coef_[0].astype(np.float32)
-
-
-def main(folder: Path, work: Path, steps: int) -> None:
-    torch.manual_seed(0)
-    work.mkdir(parents=True, exist_ok=True)
-    reviews = corpus.load_reviews(folder)
+def build(reviews: pd.DataFrame, work: Path) -> dict[str, np.ndarray]:
+    """The student's weights. Also writes english.txt and multilingual.npy."""
     vocabulary = list(
         dict.fromkeys(corpus.vocabulary(corpus.count_words(reviews)) + encoders.chinese_words())
     )
@@ -69,9 +60,7 @@ def main(folder: Path, work: Path, steps: int) -> None:
         meaning,
     )
 
-    labelled = reviews.dropna(subset="label")
-    held_out = labelled.sample(8000, random_state=0)
-    labelled = labelled.drop(held_out.index)
+    labelled, _ = split(reviews)
     stars = Lessons(
         Texts(list(labelled.text.str[:1200]), vocabulary),
         softened(labelled),
@@ -80,21 +69,7 @@ def main(folder: Path, work: Path, steps: int) -> None:
 
     word_vectors = vectors[: len(vocabulary)]
     student = Student(word_vectors - word_vectors.mean(axis=0))
-    train(student, stars, clauses, steps)
-    np.savez_compressed(
-        DATA / "model" / "sentiment.npz",
-        **export(student, vocabulary),
-        calibration=calibration(student, held_out, vocabulary),
-    )
-    np.save(
-        DATA / "model" / "multilingual.npy",
-        np.append(heads.linear.coef_, heads.linear.intercept_).astype(np.float32),
-    )
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("--steps", type=int, default=STEPS)
-    main(**vars(parser.parse_args()))
+    train(student, stars, clauses, STEPS)
+    head = np.append(heads.linear.coef_, heads.linear.intercept_)
+    np.save(DATA / "model" / "multilingual.npy", head.astype(np.float32))
+    return export(student, vocabulary)

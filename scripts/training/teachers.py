@@ -10,7 +10,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
-from sentiment import corpus, encoders
+from training import corpus, encoders
 
 FRAMED_WORDS, DENIED_WORDS = 2500, 500
 

@@ -1,0 +1,45 @@
+"""Group clauses that say the same: into many small clusters, and then those into points."""
+
+import numpy as np
+
+from reviewkit.text.said import Said
+
+MERGE = 0.25  # the least mean likeness between two groups that make one point
+_ROUNDS = 3
+
+
+def _small_clusters(said: Said, count: int) -> np.ndarray:
+    """Spherical k-means, started from clauses all through the set."""
+    if len(said) <= count:
+        return np.arange(len(said))
+    centres = said[np.linspace(0, len(said) - 1, count).astype(int)]
+    for _ in range(_ROUNDS):
+        clusters = said.likeness(centres).argmax(axis=1)
+        centres = said.means(clusters).unit()
+    return np.asarray(np.unique(clusters, return_inverse=True)[1])
+
+
+def _merged(means: Said, sizes: np.ndarray) -> np.ndarray:
+    """Average linkage. SciPy's cannot start from clusters of different sizes."""
+    alike = means.likeness(means)
+    np.fill_diagonal(alike, -np.inf)
+    sizes = sizes.astype(np.float32)
+    groups = np.arange(len(sizes))
+    while True:
+        kept, gone = divmod(int(alike.argmax()), len(sizes))
+        if alike[kept, gone] < MERGE:
+            return np.asarray(np.unique(groups, return_inverse=True)[1])
+        both = sizes[kept] + sizes[gone]
+        alike[kept] = (sizes[kept] * alike[kept] + sizes[gone] * alike[gone]) / both
+        alike[:, kept] = alike[kept]
+        alike[gone] = -np.inf
+        alike[:, gone] = -np.inf
+        sizes[kept] = both
+        groups[groups == gone] = kept
+
+
+def group(said: Said, small_clusters: int) -> np.ndarray:
+    """Each clause's group, numbered from 0."""
+    clusters = _small_clusters(said, small_clusters)
+    sizes = np.bincount(clusters)
+    return np.asarray(_merged(said.means(clusters), sizes)[clusters])

@@ -1,0 +1,156 @@
+"""The specific complaints and praise of a set: fitted on a sample, then found in every review."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.running import progress
+from reviewkit.text import meaning
+from reviewkit.text.grouping import group
+from reviewkit.text.point_names import name_groups, usual_meaning
+from reviewkit.text.reading import POLARITIES, Reading
+from reviewkit.text.said import AT_ONCE, Background, Said, product_terms, rarity, said_in
+from reviewkit.text.terms import Terms
+from reviewkit.threads import in_threads, lean_libraries
+
+SPECIFIC = 0.5  # the least chance that a clause is more than a bare verdict
+SURE = 0.6  # the least chance that it is of its polarity
+CLEAR = 0.7  # the least mean of the two chances' product, over a point's clauses
+NEAR = 0.52  # the least likeness of a clause to a point that it makes
+NEAR_NAME = 0.6  # the least likeness of its meaning to that of the point's name
+ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
+_PULL = 0.02  # likeness that a point gains as its size grows e-fold: large ones are likelier
+_USUAL_WEIGHT = 100  # clauses; a handful cannot tell what is common to a set
+
+
+@dataclass(frozen=True)
+class Side:
+    polarity: str
+    prefix: str
+    sample: int  # clauses to fit on
+    clusters: int
+    most_points: int
+
+
+# Praise repeats itself more.
+SIDES = (Side("negative", "c", 8000, 400, 120), Side("positive", "p", 3000, 250, 60))
+
+
+@dataclass(frozen=True)
+class Points:
+    table: pd.DataFrame  # by id: name, polarity
+    mentions: pd.DataFrame  # id, point, polarity, strength, start, end, clause_number
+
+
+@dataclass(frozen=True)
+class _Fitted:
+    background: Background
+    centres: Said
+    pulls: np.ndarray
+    names: list[str]
+    name_meanings: np.ndarray
+
+
+def _worth_keeping(groups: np.ndarray, clauses: pd.DataFrame, most: int) -> np.ndarray:
+    """The groups that are large and clear enough, numbered by size; -1 for the others."""
+    # One review makes a point in a handful; among thousands it takes a few.
+    least = int(np.clip(len(clauses) ** 0.5 / 8, 1, 4))
+    table = (clauses.specific * clauses.strength).groupby(groups).agg(["size", "mean"])
+    table = table[(table["size"] >= least) & (table["mean"] >= CLEAR) & (table.index >= 0)]
+    return np.asarray(table["size"].nlargest(most).index.get_indexer(groups))
+
+
+def _groups(said: Said, clauses: pd.DataFrame, side: Side) -> np.ndarray:
+    groups = _worth_keeping(group(said, side.clusters), clauses, side.most_points)
+    if groups.max() < 0:
+        return groups
+    alike = said.likeness(said.means(groups).unit())
+    nearest = np.where(alike.max(axis=1) >= NEAR, alike.argmax(axis=1), -1)
+    return _worth_keeping(nearest, clauses, side.most_points)
+
+
+def _fit(
+    reading: Reading,
+    texts: pd.Series,
+    clauses: pd.DataFrame,
+    said: Said,
+    product: list[str],
+    side: Side,
+) -> _Fitted | None:
+    common = said.meanings.sum(axis=0) + _USUAL_WEIGHT * usual_meaning(side.polarity)
+    background = Background(common / (len(said) + _USUAL_WEIGHT), meaning.directions(product))
+    apart = said.apart_from(background)
+    groups = _groups(apart, clauses, side)
+    if groups.max() < 0:
+        return None
+    whole = said.means(groups).unit().meanings
+    members = clauses.assign(group=groups, near=(said.meanings * whole[groups]).sum(axis=1))
+    names = name_groups(reading, texts, members[groups >= 0], whole, side.polarity)
+    sizes = np.bincount(groups[groups >= 0])
+    return _Fitted(
+        background,
+        centres=apart.means(groups).unit(),
+        pulls=(_PULL * np.log(sizes / np.median(sizes))).astype(np.float32),
+        names=names,
+        name_meanings=meaning.of_texts(names),
+    )
+
+
+def _made(said: Said, fitted: _Fitted, clauses: pd.DataFrame) -> pd.DataFrame:
+    """A row for each clause and each `centre` that it makes."""
+    alike = said.apart_from(fitted.background).likeness(fitted.centres) + fitted.pulls
+    alike *= said.meanings @ fitted.name_meanings.T >= NEAR_NAME
+    bar = np.maximum(NEAR, alike.max(axis=1) - ALSO_NEAR)
+    rows, centre = np.nonzero(alike >= bar[:, None])
+    found = clauses.take(rows)
+    strength = alike[rows, centre].clip(max=1) * found.strength
+    return found.assign(centre=centre, strength=strength).reset_index(names="clause_number")
+
+
+def _side(reading: Reading, terms: Terms, texts: pd.Series, side: Side) -> pd.DataFrame:
+    """The mentions of one polarity, each with its point's `name`."""
+    clauses = reading.clauses
+    sure = (clauses.strength >= SURE) & (clauses.specific >= SPECIFIC)
+    columns = ["id", "polarity", "strength", "specific", "likeliest", "start", "end", "words"]
+    clauses = clauses.loc[sure & (clauses.polarity == side.polarity), columns]
+    nothing = clauses.head(0).assign(name="").reset_index(names="clause_number")
+    if clauses.empty:
+        return nothing
+    clauses = clauses.sample(frac=1, random_state=0)
+    sample = clauses.head(side.sample)
+    product = product_terms(terms, sample)
+    weights = rarity(terms, sample).drop(product)
+    said = said_in(reading, terms, sample, weights)
+    fitted = _fit(reading, texts, sample, said, terms.names[product].tolist(), side)
+    if fitted is None:
+        return nothing
+    found = [_made(said, fitted, sample)]
+    starts = range(len(sample), len(clauses), AT_ONCE)
+    for start in progress(starts, len(starts), "Finding points"):
+        some = clauses.iloc[start : start + AT_ONCE]
+        found.append(_made(said_in(reading, terms, some, weights), fitted, some))
+    mentions = pd.concat(found, ignore_index=True)
+    # Groups that earn the same name are one point.
+    mentions["name"] = pd.array(fitted.names, "str").take(mentions.centre.to_numpy())
+    clearest = mentions.sort_values("strength", ascending=False, kind="stable")
+    return clearest.drop_duplicates(["id", "name"])
+
+
+@lean_libraries()
+def find_points(reading: Reading, terms: Terms, texts: pd.Series) -> Points:
+    """Complaints are c1, c2... and praise p1, p2..., each from the largest."""
+    tables = []
+    sides = []
+    found = in_threads(partial(_side, reading, terms, texts), list(SIDES))
+    for side, mentions in zip(SIDES, found, strict=True):
+        names = mentions.name.value_counts().index.astype("str")
+        ids = pd.Index([f"{side.prefix}{rank}" for rank in range(1, len(names) + 1)], "str")
+        tables.append(pd.DataFrame({"name": names, "polarity": side.polarity}, ids))
+        sides.append(mentions.assign(point=ids[names.get_indexer(mentions.name)]))
+    table = pd.concat(tables).astype({"polarity": POLARITIES}).rename_axis("point")
+    mentions = pd.concat(sides).sort_values(["clause_number", "point"], ignore_index=True)
+    mentions["point"] = pd.Categorical(mentions.point, table.index.rename(None))
+    columns = ["id", "point", "polarity", "strength", "start", "end", "clause_number"]
+    return Points(table, mentions[columns])

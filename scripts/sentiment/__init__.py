@@ -1,1 +1,0 @@
-"""The steps of scripts/build_sentiment.py."""
