@@ -21,7 +21,7 @@ from training import clause_teacher, corpus, direction, drills, lessons, meaning
 from training.student import Texts, export
 
 from reviewkit.resources import DATA
-from reviewkit.text.network import HEADS
+from reviewkit.text.network import HEADS, shortness
 
 READER_STEPS = 10_000
 MEANING_STEPS = 10_000
@@ -220,12 +220,11 @@ def calibration(
 ) -> np.ndarray:
     """The two factors that make scores match outcomes when both labels are equally likely."""
     texts = Texts(list(held_out.text), words)
-    logits = reader.sentiment_of(network, texts)[0] + WORDING_SHARE * (
-        reader.wording_counts(texts) @ votes
-    )
+    logits = reader.sentiment_of(network, texts)[0] + reader.wording_counts(texts) @ votes
+    short = shortness(reader.review_of_words(texts))
     fit = LogisticRegression(fit_intercept=False, class_weight="balanced")
-    factor = fit.fit(logits[:, None], held_out.label).coef_.item()
-    return np.array([factor, factor * WORDING_SHARE], np.float32)
+    fit.fit(np.column_stack([logits, logits * short]), held_out.label)
+    return fit.coef_[0].astype(np.float32)
 
 
 def build_reader(
@@ -242,6 +241,7 @@ def build_reader(
         answers = network.read(*labelled.batch(np.arange(len(labelled.clause_counts))))[1]
     report("reader", answers, teaching.labels)
     votes = reader.wording_votes(lessons[0].texts, starred.label.to_numpy(), lessons[0].weight)
+    votes *= WORDING_SHARE
     factors = calibration(network, votes.astype(np.float32), held_out, words)
     return {**export(network, words), "wording_votes": votes, "calibration": factors}
 

@@ -115,8 +115,8 @@ def _estimate(cells: _Cells, strata: np.ndarray, weights: np.ndarray, clustered:
     size = np.maximum(_sum_by(strata, cells.size, len(weights)), 1)
     means = _sum_by(strata, cells.net, len(weights)) / size[:, None]
     spread = _sum_by(strata, cells.squares, len(weights)) - size[:, None] * means**2
-    # One imaginary mention keeps an aspect that nobody mentions from seeming certain.
-    spread = (spread + weights[:, None]) / np.maximum(size - 1, 1)[:, None]
+    # Two imaginary mentions keep an aspect that nobody mentions from seeming certain.
+    spread = (spread + 2 * weights[:, None]) / np.maximum(size - 1, 1)[:, None]
     variance = weights**2 / size @ spread
     freedom = max(cells.size.sum() - 1, 1)
     if clustered:

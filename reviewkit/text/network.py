@@ -173,16 +173,25 @@ def wordings(rows: np.ndarray, review: np.ndarray) -> np.ndarray:
     return np.array([rows + 1, (before + 3) * 100_003 + rows * 7], np.int64) % WORDINGS
 
 
+def shortness(review: np.ndarray) -> np.ndarray:
+    """By review, from 1 for no words down to 0. `review` has an entry for each word."""
+    return np.asarray(15 / (np.bincount(review) + 15))
+
+
 def wording_scales(review: np.ndarray) -> np.ndarray:
     """By review. Counting words says little about a short text, which is left to the network."""
-    words = np.bincount(review)
-    return np.asarray(np.sqrt(words) / (words + 15))
+    return np.asarray((1 - shortness(review)) / np.sqrt(np.bincount(review).clip(1)))
 
 
-def _wording_logits(weights: Weights, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
+def _final_logits(
+    weights: Weights, tokens: Tokens, rows: np.ndarray, logits: np.ndarray
+) -> np.ndarray:
+    """The network's votes and the words' own, calibrated for the length of each review."""
     review = np.repeat(tokens.clauses.review, tokens.clauses.size)
     votes = weights["wording_votes"].take(wordings(rows.take(tokens.ids), review)).sum(axis=0)
-    return np.asarray(np.bincount(review, votes) * wording_scales(review))
+    both = logits + np.bincount(review, votes) * wording_scales(review)
+    factor, if_short = weights["calibration"]
+    return np.asarray(both * (factor + if_short * shortness(review)))
 
 
 def _answers(
@@ -235,5 +244,5 @@ def read(tokens: Tokens) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     heads = np.split(answers, list(accumulate(HEADS.values()))[:-1])
 
     votes = np.zeros(tokens.reviews, np.float32)
-    votes[: len(logits)] = weights["calibration"] @ [logits, _wording_logits(weights, tokens, rows)]
+    votes[: len(logits)] = _final_logits(weights, tokens, rows, logits)
     return expit(votes), dict(zip(HEADS, map(_chances, heads), strict=True))

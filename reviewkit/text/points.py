@@ -17,7 +17,6 @@ from reviewkit.threads import in_threads, lean_libraries
 
 SPECIFIC = 0.5  # the least chance that a clause is more than a bare verdict
 SURE = 0.6  # the least chance that it is of its polarity
-CLEAR = 0.7  # the least mean of the two chances' product, over a point's clauses
 NEAR = 0.52  # the least likeness of a clause to a point that it makes
 NEAR_NAME = 0.6  # the least likeness of its meaning to that of the point's name
 ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
@@ -53,22 +52,21 @@ class _Fitted:
     name_meanings: np.ndarray
 
 
-def _worth_keeping(groups: np.ndarray, clauses: pd.DataFrame, most: int) -> np.ndarray:
-    """The groups that are large and clear enough, numbered by size; -1 for the others."""
+def _largest(groups: np.ndarray, most: int) -> np.ndarray:
+    """The groups that are large enough, numbered by size; -1 for the others."""
     # One review makes a point in a handful; among thousands it takes a few.
-    least = int(np.clip(len(clauses) ** 0.5 / 8, 1, 4))
-    table = (clauses.specific * clauses.strength).groupby(groups).agg(["size", "mean"])
-    table = table[(table["size"] >= least) & (table["mean"] >= CLEAR) & (table.index >= 0)]
-    return np.asarray(table["size"].nlargest(most).index.get_indexer(groups))
+    least = int(np.clip(len(groups) ** 0.5 / 8, 1, 4))
+    sizes = pd.Series(groups[groups >= 0]).value_counts()
+    return np.asarray(sizes.index[sizes >= least][:most].get_indexer(groups))
 
 
-def _groups(said: Said, clauses: pd.DataFrame, side: Side) -> np.ndarray:
-    groups = _worth_keeping(group(said, side.clusters), clauses, side.most_points)
+def _groups(said: Said, side: Side) -> np.ndarray:
+    groups = _largest(group(said, side.clusters), side.most_points)
     if groups.max() < 0:
         return groups
     alike = said.likeness(said.means(groups).unit())
     nearest = np.where(alike.max(axis=1) >= NEAR, alike.argmax(axis=1), -1)
-    return _worth_keeping(nearest, clauses, side.most_points)
+    return _largest(nearest, side.most_points)
 
 
 def _fit(
@@ -82,7 +80,7 @@ def _fit(
     common = said.meanings.sum(axis=0) + _USUAL_WEIGHT * usual_meaning(side.polarity)
     background = Background(common / (len(said) + _USUAL_WEIGHT), meaning.directions(product))
     apart = said.apart_from(background)
-    groups = _groups(apart, clauses, side)
+    groups = _groups(apart, side)
     if groups.max() < 0:
         return None
     whole = said.means(groups).unit().meanings
@@ -113,7 +111,7 @@ def _side(reading: Reading, terms: Terms, texts: pd.Series, side: Side) -> pd.Da
     """The mentions of one polarity, each with its point's `name`."""
     clauses = reading.clauses
     sure = (clauses.strength >= SURE) & (clauses.specific >= SPECIFIC)
-    columns = ["id", "polarity", "strength", "specific", "likeliest", "start", "end", "words"]
+    columns = ["id", "polarity", "strength", "likeliest", "start", "end", "words"]
     clauses = clauses.loc[sure & (clauses.polarity == side.polarity), columns]
     nothing = clauses.head(0).assign(name="").reset_index(names="clause_number")
     if clauses.empty:

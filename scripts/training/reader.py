@@ -148,11 +148,14 @@ def train(reader: Reader, courses: list[Course], steps: int) -> None:
     reader.eval()
 
 
+def review_of_words(texts: Texts) -> np.ndarray:
+    reviews = np.repeat(np.arange(len(texts.clause_counts)), texts.clause_counts)
+    return np.repeat(reviews, texts.size)
+
+
 def wording_counts(texts: Texts) -> sparse.csr_array:
     """Reviews by hashed words and pairs, scaled as the network scales them."""
-    review = np.repeat(
-        np.repeat(np.arange(len(texts.clause_counts)), texts.clause_counts), texts.size
-    )
+    review = review_of_words(texts)
     scale = wording_scales(review)[review]
     columns = wordings(texts.rows[texts.ids], review).ravel()
     entries = (

@@ -118,7 +118,8 @@ def test_results_cannot_be_changed(english):
 
 def test_wording_follows_the_option_and_tables_stay_english(chinese):
     result = rk.drivers(chinese, language="en")
-    assert result.headline.replace(chinese.points.name[result.findings[0].subject], "").isascii()
+    name = chinese.points.name[result.findings[0].subject]
+    assert result.headline.replace(f"“{name}”", "").isascii()
     assert list(result.tables["drivers"]) == list(rk.drivers(chinese).tables["drivers"])
 
 
