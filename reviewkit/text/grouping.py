@@ -5,7 +5,7 @@ import numpy as np
 from reviewkit.text.said import Said
 
 MERGE = 0.25  # the least mean likeness between two groups that make one point
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 def _small_clusters(said: Said, count: int) -> np.ndarray:

@@ -37,13 +37,12 @@ def of_clauses(words: list[str], ids: np.ndarray, sizes: np.ndarray) -> np.ndarr
     used, by_word = _summed(ids, clause, len(sizes))
     words = [words[place] for place in used.tolist()]
     rows = word_rows(words)
-    codes = pair_codes(rows[by_word.indices], clause)
+    codes, by_pair = _summed(pair_codes(rows[by_word.indices], clause), clause, len(sizes))
     pairs = np.searchsorted(weights["pairs"], codes).clip(max=len(weights["pairs"]) - 1)
-    known = weights["pairs"][pairs] == codes
-    used, by_pair = _summed(pairs[known], clause[known], len(sizes))
-    vectors = unit(
-        by_word @ embed(weights, words, rows) + by_pair @ vectors_of(weights, "pair", used)
-    )
+    known = np.flatnonzero(weights["pairs"][pairs] == codes)
+    sums = by_word @ embed(weights, words, rows)
+    sums += by_pair[:, known] @ vectors_of(weights, "pair", pairs[known])
+    vectors = unit(sums)
     hidden = dense(weights, 4 * vectors, "first")
     np.maximum(hidden, 0, out=hidden)
     return unit(vectors + dense(weights, hidden, "second") / 4)

@@ -22,6 +22,7 @@ NEAR_NAME = 0.6  # the least likeness of its meaning to that of the point's name
 ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
 _PULL = 0.02  # likeness that a point gains as its size grows e-fold: large ones are likelier
 _USUAL_WEIGHT = 100  # clauses; a handful cannot tell what is common to a set
+_MENTION = ["id", "polarity", "strength", "start", "end"]
 
 
 @dataclass(frozen=True)
@@ -98,57 +99,61 @@ def _fit(
 
 def _made(said: Said, fitted: _Fitted, clauses: pd.DataFrame) -> pd.DataFrame:
     """A row for each clause and each `centre` that it makes."""
-    alike = said.apart_from(fitted.background).likeness(fitted.centres) + fitted.pulls
+    alike = said.apart_from(fitted.background).likeness(fitted.centres)
+    alike += fitted.pulls
     alike *= said.meanings @ fitted.name_meanings.T >= NEAR_NAME
     bar = np.maximum(NEAR, alike.max(axis=1) - ALSO_NEAR)
     rows, centre = np.nonzero(alike >= bar[:, None])
-    found = clauses.take(rows)
+    found = clauses[_MENTION].take(rows)
     strength = alike[rows, centre].clip(max=1) * found.strength
-    return found.assign(centre=centre, strength=strength).reset_index(names="clause_number")
+    return found.assign(centre=centre.astype(np.int16), strength=strength)
 
 
-def _side(reading: Reading, terms: Terms, texts: pd.Series, side: Side) -> pd.DataFrame:
-    """The mentions of one polarity, each with its point's `name`."""
+def _numbered(mentions: pd.DataFrame, names: list[str], side: Side) -> Points:
+    """Groups that earn the same name are one point, which a review makes once."""
+    codes, distinct = pd.Index(names, "str").factorize()
+    mentions = mentions.assign(code=codes[mentions.centre])
+    clearest = mentions.sort_values("strength", ascending=False, kind="stable").drop_duplicates(
+        ["id", "code"]
+    )
+    by_size = clearest.code.value_counts().index
+    ids = pd.Index([f"{side.prefix}{rank}" for rank in range(1, len(by_size) + 1)], "str")
+    point = pd.Categorical.from_codes(by_size.get_indexer(clearest.code), ids)
+    table = pd.DataFrame({"name": distinct[by_size], "polarity": side.polarity}, ids)
+    return Points(table, clearest[_MENTION].assign(point=point))
+
+
+def _side(reading: Reading, terms: Terms, texts: pd.Series, side: Side) -> Points:
     clauses = reading.clauses
     sure = (clauses.strength >= SURE) & (clauses.specific >= SPECIFIC)
-    columns = ["id", "polarity", "strength", "likeliest", "start", "end", "words"]
-    clauses = clauses.loc[sure & (clauses.polarity == side.polarity), columns]
-    nothing = clauses.head(0).assign(name="").reset_index(names="clause_number")
-    if clauses.empty:
-        return nothing
-    clauses = clauses.sample(frac=1, random_state=0)
-    sample = clauses.head(side.sample)
+    numbers = np.flatnonzero(sure & (clauses.polarity == side.polarity))
+    nothing = clauses.head(0).assign(centre=np.zeros(0, int))
+    if not len(numbers):
+        return _numbered(nothing, [], side)
+    numbers = np.random.default_rng(0).permutation(numbers)
+    sample = clauses.take(numbers[: side.sample])
     product = product_terms(terms, sample)
     weights = rarity(terms, sample).drop(product)
     said = said_in(reading, terms, sample, weights)
     fitted = _fit(reading, texts, sample, said, terms.names[product].tolist(), side)
     if fitted is None:
-        return nothing
+        return _numbered(nothing, [], side)
     found = [_made(said, fitted, sample)]
-    starts = range(len(sample), len(clauses), AT_ONCE)
+    rest = np.sort(numbers[side.sample :])
+    starts = range(0, len(rest), AT_ONCE)
     for start in progress(starts, len(starts), "Finding points"):
-        some = clauses.iloc[start : start + AT_ONCE]
+        some = clauses.take(rest[start : start + AT_ONCE])
         found.append(_made(said_in(reading, terms, some, weights), fitted, some))
-    mentions = pd.concat(found, ignore_index=True)
-    # Groups that earn the same name are one point.
-    mentions["name"] = pd.array(fitted.names, "str").take(mentions.centre.to_numpy())
-    clearest = mentions.sort_values("strength", ascending=False, kind="stable")
-    return clearest.drop_duplicates(["id", "name"])
+    return _numbered(pd.concat(found), fitted.names, side)
 
 
 @lean_libraries()
 def find_points(reading: Reading, terms: Terms, texts: pd.Series) -> Points:
     """Complaints are c1, c2... and praise p1, p2..., each from the largest."""
-    tables = []
-    sides = []
-    found = in_threads(partial(_side, reading, terms, texts), list(SIDES))
-    for side, mentions in zip(SIDES, found, strict=True):
-        names = mentions.name.value_counts().index.astype("str")
-        ids = pd.Index([f"{side.prefix}{rank}" for rank in range(1, len(names) + 1)], "str")
-        tables.append(pd.DataFrame({"name": names, "polarity": side.polarity}, ids))
-        sides.append(mentions.assign(point=ids[names.get_indexer(mentions.name)]))
-    table = pd.concat(tables).astype({"polarity": POLARITIES}).rename_axis("point")
-    mentions = pd.concat(sides).sort_values(["clause_number", "point"], ignore_index=True)
-    mentions["point"] = pd.Categorical(mentions.point, table.index.rename(None))
+    sides = in_threads(partial(_side, reading, terms, texts), SIDES)
+    table = pd.concat([side.table for side in sides]).astype({"polarity": POLARITIES})
+    ids = pd.CategoricalDtype(table.index)
+    mentions = pd.concat([side.mentions.astype({"point": ids}) for side in sides])
+    mentions = mentions.sort_index(kind="stable").reset_index(names="clause_number")
     columns = ["id", "point", "polarity", "strength", "start", "end", "clause_number"]
-    return Points(table, mentions[columns])
+    return Points(table.rename_axis("point"), mentions[columns])

@@ -14,7 +14,7 @@ from reviewkit.text.terms import Terms
 WORDS_WEIGHT = 0.35
 _PRODUCT_SHARE = 0.05  # of the clauses
 _TELLS_ASPECT = 0.2  # how much likelier a term makes some aspect
-AT_ONCE = 50_000  # clauses
+AT_ONCE = 10_000  # clauses
 
 
 @dataclass(frozen=True)
