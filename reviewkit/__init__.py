@@ -79,6 +79,10 @@ class _Package(ModuleType):
             return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
         raise AttributeError(f"reviewkit has no {name!r}. It has: {', '.join(dir(self))}.")
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # joblib and Dask pickle the modules that an analyst's function uses.
+        return import_module, (__name__,)
+
     def __dir__(self) -> list[str]:
         return [*_HOMES, *OWN]
 

@@ -22,6 +22,8 @@ _WORDS_FROM = 30  # clauses of a group
 _BEST_LENGTH = 3  # words
 _USUAL_BONUS = 0.1  # it reads better than a buyer's clause
 _BORNE_OUT = 0.06  # the least share of the clauses that use each word of a name
+# One buyer's number, or a clause that breaks off.
+_AWKWARD = r"\d|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$"
 _WORDS = re.compile(r"[a-z][a-z']+|[一-鿿]|\d+")
 
 
@@ -113,8 +115,7 @@ def _own_names(
     clear = np.bincount(read["id"], clear * read.words, len(table)) / sizes.clip(1)
     near = (vectors * centres[table.group]).sum(axis=1)
     merit = near + 0.5 * (clear - 1) - 0.04 * abs(sizes - _BEST_LENGTH)
-    incidental = table.name.str.contains(r"\d|[一两二三四五六七八九十][点天个号]")
-    return table.assign(merit=merit - 0.15 * incidental, usual=False)
+    return table.assign(merit=merit - 0.15 * table.name.str.contains(_AWKWARD), usual=False)
 
 
 def _usual_names(centres: np.ndarray, usual: _Usual) -> pd.DataFrame:

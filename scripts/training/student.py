@@ -195,7 +195,7 @@ def quantized(name: str, vectors: Tensor) -> dict[str, np.ndarray]:
 
 @torch.no_grad()
 def export(student: Student, vocabulary: list[str]) -> dict[str, np.ndarray]:
-    """The arrays that reviewkit/text/polarity.py reads."""
+    """The arrays that reviewkit/text/network.py reads."""
     pieces = word_pieces(vocabulary)
     spelled = torch.from_numpy(pieces.indices).long(), torch.from_numpy(pieces.indptr[:-1]).long()
     layers = {

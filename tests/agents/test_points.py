@@ -13,7 +13,7 @@ SAID = {
             "The zipper is broken already",
         ],
         "leak": ["It leaks in the rain", "Rain leaks through the roof", "Water leaked in at night"],
-        "pole": ["A pole snapped in the wind", "The poles snap easily", "One pole snapped in half"],
+        "pole": ["A pole snapped in the wind", "Both poles snapped", "One pole snapped in half"],
         "": ["Terrible", "What a waste", "Never again"],
     },
     "zh": {

@@ -142,6 +142,10 @@ def test_reviews_can_be_pickled(english):
     assert rk.drivers(pickle.loads(pickle.dumps(view))).headline == expected
 
 
+def test_the_package_travels_with_a_function_that_uses_it():
+    assert pickle.loads(pickle.dumps(rk)) is rk
+
+
 def test_keys_survive_sorting_and_filtering(english):
     shuffled = rk.load(english.frame.sample(frac=1, random_state=0))
     assert english.keys.is_unique and set(shuffled.keys) == set(english.keys)
