@@ -183,7 +183,7 @@ def weak_variants(reviews: Reviews) -> Part:
 
 def _harm_finding(reviews: Reviews, kind: str, reports: pd.DataFrame) -> Finding:
     say = reviews.say
-    clear = int((reports.danger >= _CLEAR_HARM).sum())
+    clear = int(reports.clear.sum())
     text = say("alerts.harm", count=len(reports), kind=say.term(kind), clear=clear)
     sizes = reports["item"].value_counts()
     sizes = sizes[sizes > 0].head(3)
@@ -208,7 +208,8 @@ def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
     )
     if since is not None:
         reports = reports[~(reports.date < since)]
-    clear = (reports.danger >= _CLEAR_HARM).groupby(reports.harm).sum()
+    reports = reports.assign(clear=reports.danger >= _CLEAR_HARM)
+    clear = reports.groupby("harm").clear.sum()
     kinds = clear.sort_values(ascending=False, kind="stable").index
     findings = [_harm_finding(reviews, kind, reports[reports.harm == kind]) for kind in kinds]
     table = pd.DataFrame(

@@ -14,6 +14,7 @@ from reviewkit.content import Finding
 from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.points import SPECIFIC
 from reviewkit.wording import percent, short_name
 
 _TOLD = {"negative": 10, "positive": 6}
@@ -84,7 +85,7 @@ def _uncovered(reviews: Reviews) -> Finding:
     mentions = reviews.point_mentions
     left = complaints[~complaints["id"].isin(mentions["id"][mentions.polarity == "negative"])]
     left = left.sort_values("specific", ascending=False).drop_duplicates("id").sort_index()
-    bare = int((left.specific < 0.5).sum())
+    bare = int((left.specific < SPECIFIC).sum())
     text = reviews.say(
         "points.uncovered", count=len(left), of=total, share=len(left) / max(total, 1), bare=bare
     )
