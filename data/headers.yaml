@@ -13,7 +13,7 @@ roles:
   rating:
     names: >-
       rating starrating stars star reviewrating reviewscore reviewstars ratingstar 星级 评分 打分 得分 评论星级 评价星级 评分星级
-      星数 分数 用户评分 商品评分 总体评分 综合评分 评价等级 评价类型 评论类型 overall overallrating score rate ratings userrating 好中差评
+      星数 分数 用户评分 商品评分 描述评分 总体评分 综合评分 评价等级 评价类型 评论类型 overall overallrating score rate ratings userrating 好中差评
     pattern: rating|stars?$|^star(?!t)|score|评分|星级|打分
   date:
     names: >-
@@ -50,22 +50,41 @@ roles:
   reply:
     names: reply 商家回复 卖家回复 掌柜回复 店家回复 客服回复 回复 回复内容 developerreplytext replycontent sellerreply response
 
+# A header that only has a rating's pattern may have these words too. Any other, as in "delivery
+# score", may make it a rating of something else, so the analyst is asked.
+plain_rating: >-
+  ratings?|rated?|stars?|scores?|reviews?|reviewer|user|customer|buyer|overall|general|value|given|out|of|your?|my|the|this|it|how|would|do|many|please|product|item|icon|alt|text|[0-9]+|评分|星级|打分|总体|整体|综合|总|用户|买家|顾客|客户|本次|您的?|评论|评价|商品|产品|宝贝|描述|相符|满意度
+
+# Parts of a file's or sheet's name that name no product.
+not_a_product:
+  - '(?<!\d)(?:19|20)\d\d(?:[-. 年]?[01]?\d(?:[-. 月]?[0-3]?\d日?)?月?|年)?(?:[ t-]?\d{4,6})?(?!\d)|(?<![\da-z])\d\d?[-.]\d\d(?!\d)'
+  - '\b(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?![a-z]) ?\d{0,2}\b'
+  - '\b(?:w|wk|cw|q|h|p) ?\d\d?\b|(?<![a-z])(?:week|month|quarter|day|page|part|batch|sheet|table|export|reviews?|comments?|data|file|download)(?:ly)?(?![a-z])[ -]?\d{0,3}'
+  - '第?[\d一二三四五六七八九十]+(?:周|月份?|季度|页|批|期|星)|[上下本这]个?(?:周|月|半年)|[好中差]评|追评|评论|评价|导出|数据|副本|工作表\d*'
+  - '\(\d+\)|\b(?:[1-5]|one|two|three|four|five)[ -]?stars?\b|\b(?:good|bad|positive|negative|neutral|critical|old|new|latest|final|copy|all|before|after|last|this|dataframe|series)\b'
+
 kinds:
+  reply: ['repl(y|ies|ied)|respon|回复|处理|审核']
+  translation: ['translat|翻译|译文']
+  # Several of these make up one review. A question has to be answered with opinions.
+  answer: ['^(likes|dislikes|advantages|disadvantages|positives|negatives)$|^(pro|con)$|\b(pros|cons)$|^(what|anything|how)\b.*\b((dis)?like|improve|better)|优点|缺点|不足|心得|改进']
+  question: ['^(what|why|how|any|anything|tell us|please)\b|建议|意见|哪些|什么|如何']
+  not_text: ['\b(name|shop|store|seller|client|device|source|category|method|status|city|country)\b|(item|product) (desc|title)|名称|店铺|店名|客户端|来源|来自|类目|分类|状态']
   not_the_review:
     - 'repl(y|ies|ied)|respon|answer|回复|解释|translat|翻译|译文|追评|追加|follow ?up|\bafter\b|append|average|\bavg\b|total'
     - 'count\b|\bnum|number|votes?\b|helpful|useful|likes?\b|level|quantity|\bqty|price|\bage\b|page|days|scrap|crawl|export|updat'
-    - 'sentiment|总打分|平均|数$|数量|点赞|有用|等级|级别|价格|销量|页|天数|采集|抓取|爬取|导出|更新|注册|序号|index|ingredients'
+    - 'sentiment|confidence|probab|总打分|平均|数$|数量|点赞|有用|等级|级别|价格|销量|页|天数|采集|抓取|爬取|导出|更新|注册|序号|index|ingredients'
     - 'product (desc|detail|rating)|商品(描述|详情)|\b(url|href|src|link)\b|链接|网址'
   personal:
-    - 'e ?mail|\bip\b|ip地址|\bphone( number| no)?$|^mobile( number| no)?$|\btel\b|telephone|profile|avatar|\baddress\b|nick'
-    - '^(user|reviewer|author|customer|buyer|member|client|comment author)s?$|\bauthor\b'
-    - '(user|reviewer|customer|buyer|member|client|first|last|full|display|screen|real|contact|account|login) ?(name|id|url|link|image|img|pin)'
-    - '^(posted|reviewed|written|submitted) by$|^by$|surname|^uid$|^pin$|open ?id|user agent|order ?(id|no|number)'
-    - '邮箱|邮件|手机号|电话|联系|昵称|姓名|头像|主页|收货|收件|住址|^地址$|旺旺|微信|\bqq|身份证|订单(号|编号|id)|账号'
+    - 'e ?mail|\bip\b(?! ?(rating|code|class|等级|属地|\d))|ip地址|\bphone( number| no)?$|^mobile( number| no)?$|\btel\b|telephone|(^|user |reviewer |a )profile|avatar|\baddress\b|nick'
+    - '^(user|reviewer|author|customer|buyer|member|client|comment author|consumer|shopper|guest|recipient|respondent|poster)s?$|\bauthor\b'
+    - '(user|reviewer|customer|consumer|buyer|member|client|first|last|full|display|screen|real|contact|account|login|billing|shipping|your) ?(name|number|id|url|link|image|img|pin)'
+    - '^(posted|reviewed|written|submitted|created) by$|^name\b|^ship to|^street|postcode|^dob$|birth|whatsapp|tracking|^by$|surname|^uid$|^pin$|open ?id|user agent|order ?(id|no|number|ref)|^handle$'
+    - '邮箱|邮件|手机号|电话|联系|昵称|姓名|头像|主页|收[货件](人|地址)|住址|地址$|旺旺|微信|\bqq|^vx$|抖音号|身份证|证件|订单(号|编号|id|$)|单号|交易号|账号|网名|[人者]$'
     - '(用户|买家|会员|顾客|客户|评论人|评论者|评价人|作者) ?(名|id|编号|链接|$)'
   # May differ between two exports of one review.
   volatile:
-    - '^$|^unnamed|^index$|^(no|row|id)$|order$|序号|编号|page|页|votes?\b|helpful|useful|likes?\b|count\b|点赞|有用|回复|repl|赞同'
+    - '^$|^unnamed|^index$|^(no|row|id)$|order$|序号|编号|page|页|votes?\b|helpful|useful|likes?\b|count\b|点赞|有用|回复|repl|赞同|status|状态'
     - 'scrap|crawl|export|batch|采集|抓取|爬取|导出|url|href|link|网址|链接'
   meaningless: ['^(col(umn)?|field|unnamed|var|v|f|c|x|字段|列|文本|text)? ?\d*$|^[a-z]$']
   identifier: ['\b(id|sku|asin|code|zip|key)\b|id$|编号|编码|号$']

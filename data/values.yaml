@@ -1,7 +1,7 @@
 # What particular cell values mean. Patterns are matched without regard to letter case.
 
 rating_words: {好评: 5, 中评: 3, 差评: 1, 好評: 5, 中評: 3, 差評: 1, 負評: 1, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5,
-  one: 1, two: 2, three: 3, four: 4, five: 5}
+  👍: 5, 👎: 1, thumbs up: 5, thumbs down: 1, one: 1, two: 2, three: 3, four: 4, five: 5}
 
 # The whole text, as a shop fills it in for a buyer who wrote nothing.
 default_text:

@@ -12,6 +12,7 @@ import pandas as pd
 from reviewkit.text.passages import Quote
 from reviewkit.wording import Wording
 
+CORE = ("id", "text", "title", "rating", "date", "product", "brand", "variant", "language", "flag")
 Status = Literal["done", "partial", "needs_input", "failed"]
 
 
@@ -180,6 +181,16 @@ class Content:
         for finding in self.findings:
             groups.setdefault(finding.group, []).append(finding)
         return groups if any(groups) else {}
+
+    @property
+    def shared_columns(self) -> list[str]:
+        """Those of `data` that may leave: our own, and those that the analyst used or named."""
+        used = [
+            name for part in (self, *self.sections) for name in part.provenance.get("columns", ())
+        ]
+        if "columns" not in self.provenance:  # a file that was saved with all of them
+            used = list(self.data.columns)
+        return [name for name in self.data.columns if name in CORE or name in used]
 
     def rows_of(self, ids: Sequence[int]) -> pd.DataFrame:
         """These reviews. A report finds a rival's, or an earlier one, in the section that cites it."""

@@ -1,7 +1,7 @@
 """What every agent returns: a headline, findings with their evidence, charts and tables."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -89,9 +89,20 @@ class Result(Content):
             marked.append(f"{text[:start]}【{text[start:end]}】{text[end:]}" if end else text)
         return rows.assign(clause=pd.array(clauses, "str"), marked=pd.array(marked, "str"))
 
-    def save(self, path: str | Path) -> Path:
-        """Write .html, .xlsx, .md, or .json that `rk.open` reopens."""
-        return save(self, path)
+    def save(self, path: str | Path, *, columns: Iterable[str] = ()) -> Path:
+        """Write .html, .xlsx, .md, or .json that `rk.open` reopens.
+
+        The reviews in .xlsx and .json have reviewkit's own columns, those that the analysis used,
+        and the `columns` named here.
+        """
+        named = [columns] if isinstance(columns, str) else list(columns)
+        if missing := set(named) - set(self.data.columns):
+            listed = ", ".join(self.data.columns)
+            raise ValueError(f"There is no column {min(missing)!r}. The columns are: {listed}.")
+        if not named:
+            return save(self, path)
+        provenance = {**self.provenance, "columns": [*self.shared_columns, *named]}
+        return save(replace(self, provenance=provenance), path)
 
     def _repr_html_(self) -> str:
         return "".join(bundle.get("text/html", "") for bundle in html.bundles(self))

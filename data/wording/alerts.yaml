@@ -49,6 +49,27 @@ harm:
 none:
   en: No rating fell and no complaint rose beyond chance in {count:# review}.
   zh: 在 {count:,} 条评论中，没有超出随机波动的评分下降或抱怨上升。
+no_fall:
+  en: No rating fell beyond chance in {count:# review}.
+  zh: 在 {count:,} 条评论中，没有超出随机波动的评分下降。
+no_rise:
+  en: No complaint rose beyond chance in {count:# review}.
+  zh: 在 {count:,} 条评论中，没有超出随机波动的抱怨上升。
+unread:
+  en: Complaints and harm could not be checked in full, because only {count:,} of {of:,} reviews have Chinese or English text.
+  zh: "{of:,} 条评论中只有 {count:,} 条有中文或英文内容，因此未能完整检查抱怨和安全问题。"
+no_stars:
+  en: Ratings could not be checked, because most reviews have none.
+  zh: 多数评论没有评分，因此未能检查评分变化。
+no_stars_quota:
+  en: Ratings could not be checked, because the reviews were collected by star quota.
+  zh: 评论按星级配额抓取，因此未能检查评分变化。
+unscanned:
+  en: Reviews with no date, and products with fewer than {least} dated reviews, could not be checked one by one.
+  zh: 没有日期的评论，以及带日期的评论不足 {least} 条的商品，未能逐一检查。
+no_reviews_since:
+  en: There are no reviews since {since:%Y-%m-%d} to check.
+  zh: "{since:%Y-%m-%d} 以来没有可供检查的评论。"
 none_since:
   en: No alert since {since:%Y-%m-%d}.
   zh: "{since:%Y-%m-%d} 以来没有预警。"

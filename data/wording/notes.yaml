@@ -22,6 +22,18 @@ quota_trend:
 dayfirst:
   en: The dates could be day-first or month-first, so they are left empty. Load again with dayfirst=True or dayfirst=False.
   zh: 无法判断日期是日在前还是月在前，日期暂时留空。请用 dayfirst=True 或 dayfirst=False 重新加载。
+exported:
+  en: Some dates are relative or have no year, so all are left empty. Load again with the day of the export, as in exported="2025-06-30".
+  zh: 部分日期是“3天前”这类相对时间或没有年份，日期暂时留空。请注明导出日期后重新加载，如 exported="2025-06-30"。
+which_rating:
+  en: 'No column is surely the buyer''s own overall rating, so ratings are left empty. If one of these is, load with rating="...": {columns}.'
+  zh: 无法确定哪一列是买家本人的总体评分，评分暂时留空。如果是以下某一列，请用 rating="..." 重新加载：{columns}。
+which_scale:
+  en: The best rating is {top:g}, so the scale is unclear and ratings are left empty. Load again with the top of the scale, as in rating_scale={top:g}.
+  zh: 最高评分是 {top:g}，无法确定满分，评分暂时留空。请注明满分后重新加载，如 rating_scale={top:g}。
+mixed_scales:
+  en: Some files seem to rate out of 5 and others out of more, so ratings are left empty. Load with rating_scale=, or load each kind alone and then their frames together.
+  zh: 有的文件像是五分制，有的不是，评分暂时留空。请用 rating_scale= 指定满分，或分别加载后再合并各自的 frame。
 no_dates:
   en: These reviews have no dates, so nothing is shown over time. If a column holds them, load with date="...".
   zh: 这批评论没有日期，无法按时间分析。如有日期列，请用 date="..." 重新加载。
@@ -77,5 +89,5 @@ quotes_only:
   en: This file holds only the quotations that it shows.
   zh: 本文件只包含所显示的引文。
 every_review:
-  en: This file holds every review analysed, with phone numbers and e-mail addresses masked.
-  zh: 本文件包含全部被分析的评论，电话和邮箱已打码。
+  en: This file holds every review analysed, with personal details masked.
+  zh: 本文件包含全部被分析的评论，个人信息已打码。

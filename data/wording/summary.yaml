@@ -14,8 +14,8 @@ headline_rated:
   en: "{scope}, averaging {rating:.2f} stars; {low:%} give one or two."
   zh: "{scope}，平均 {rating:.2f} 星，一星和二星占 {low:%}。"
 headline_quota:
-  en: "{scope}, apparently collected by star quota: the {low:%} with one or two stars is not a true share."
-  zh: "{scope}，疑似按星级配额抓取：其中 {low:%} 的一、二星不是真实差评率。"
+  en: "{scope}. The export seems to take a set number from each star level, so it cannot show how common bad reviews are."
+  zh: "{scope}，看来是按星级定量抓取的，因此无法从中得出好评率或差评率。"
 headline_unrated:
   en: "{scope}, without star ratings."
   zh: "{scope}，没有星级评分。"

@@ -140,3 +140,4 @@ points: {en: points, zh: 具体问题与优点}
 name: {en: point, zh: 具体说法}
 polarity: {en: polarity, zh: 倾向}
 concentrated_in: {en: concentrated in, zh: 集中于}
+accessory: {en: accessory, zh: 配件}

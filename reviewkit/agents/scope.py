@@ -47,7 +47,7 @@ def find_focus(
     key = name_key(str(wanted))
     tests: list[Callable[[Any], bool]] = [
         lambda name: name == wanted,
-        lambda name: name_key(str(name)) == key,
+        lambda name: key in (name_key(str(name)), name_key(reviews.short_name(str(name)))),
         lambda name: bool(key) and key in name_key(str(name)),
     ]
     for fits in tests:
@@ -56,7 +56,7 @@ def find_focus(
             if len(found) == 1:
                 return Focus(column, found[0])
     say = reviews.say
-    names = [str(name) for listed in known.values() for name in listed]
+    names = [reviews.short_name(str(name)) for listed in known.values() for name in listed]
     if not names:
         raise NeedsInput(say("notes.no_names", focus=wanted))
     offered = say.join(nearest(str(wanted), names))

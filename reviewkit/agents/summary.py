@@ -17,7 +17,7 @@ from reviewkit.result import Result
 from reviewkit.reviews.flags import SOLICITED
 from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import Wording, percent, short_name
+from reviewkit.wording import Wording, percent
 
 _POINTS = 3
 _STAR_COLOURS = [charts.BLUE, charts.BLUE, charts.GREY, charts.RED, charts.RED]
@@ -120,7 +120,7 @@ def _sizes(reviews: Reviews, name: str, labels: pd.Series) -> Part:
     top = table.head(10)
     leader = top[name][0]
     share = top.reviews[0] / len(labels)
-    text = say(f"summary.{name}s", count=len(table), name=short_name(leader), share=share)
+    text = say(f"summary.{name}s", count=len(table), name=reviews.short_name(leader), share=share)
     bars = {"": (top.reviews, charts.GREY, share_hover(say, top[name], top.reviews, len(labels)))}
     return Part(
         [finding(reviews, text, "largest", labels.index[labels == leader], len(labels), leader)],
@@ -140,10 +140,10 @@ def _extremes(reviews: Reviews) -> Part:
     best = products.iloc[-1]
     text = say(
         "summary.extremes",
-        worst=short_name(worst["product"]),
+        worst=reviews.short_name(worst["product"]),
         worst_rating=worst.rating,
         worst_count=worst.rated,
-        best=short_name(best["product"]),
+        best=reviews.short_name(best["product"]),
         best_rating=best.rating,
         best_count=best.rated,
     )

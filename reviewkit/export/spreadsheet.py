@@ -29,7 +29,7 @@ _WORKBOOK_OPTIONS = {
 
 
 def _labelled(result: Content) -> pd.DataFrame:
-    frame = result.data
+    frame = result.data[result.shared_columns]
     if frame.empty:
         return pd.DataFrame({"id": []})
     for part in (result, *result.sections):

@@ -136,7 +136,7 @@ def _reviews(result: Content) -> pd.DataFrame:
             cited = pd.Index([review for item in section.findings for review in item.ids])
             others = section.data.loc[cited.difference(reviews.index)]
             reviews = pd.concat([reviews, others]).sort_index()
-    return reviews
+    return reviews[result.shared_columns]
 
 
 def as_json(result: Content) -> bytes:

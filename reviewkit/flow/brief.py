@@ -17,7 +17,6 @@ from reviewkit.agents.opinions import (
 from reviewkit.content import Finding
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import short_name
 
 MAX_ACTIONS = 7
 _CLEAR_HARMS = 5  # reports, for a second kind of harm to get an action
@@ -68,7 +67,7 @@ def _products(reviews: Reviews, item: Finding) -> str:
         return ""
     key = "report.on_product" if len(sizes) == 1 else "report.on_products"
     return reviews.say(
-        key, name=short_name(sizes.index[0]), count=sizes.iloc[0], products=len(sizes)
+        key, name=reviews.short_name(sizes.index[0]), count=sizes.iloc[0], products=len(sizes)
     )
 
 
@@ -96,7 +95,7 @@ def _from_alerts(results: Mapping[str, Result], reviews: Reviews) -> Iterator[_A
             item.subject,
         )
     for item in _of_kind(results, "alerts", "variant")[:1]:
-        name = f"{short_name(item.figures['product'])} · {item.figures['variant']}"
+        name = f"{reviews.short_name(item.figures['product'])} · {item.figures['variant']}"
         product = say("report.on_product", name=name)
         against = say("report.against_variant", of=item.denominator)
         yield _Action(2, item, "variant", item.figures["problem"], product, against, item.subject)
@@ -123,7 +122,7 @@ def _from_complaints(results: Mapping[str, Result], reviews: Reviews) -> Iterato
         if len(behind):  # with no fault to name there is nothing to rework
             why = say("report.for_points", points=counted_names(reviews, behind))
             against = say("report.against_chronic")
-            yield _Action(6, item, "chronic", short_name(item.subject), why, against)
+            yield _Action(6, item, "chronic", reviews.short_name(item.subject), why, against)
 
 
 def _from_competitor(
@@ -140,7 +139,7 @@ def _from_competitor(
         name = item.figures["name"]
         problem = say.quoted([name]) if name else reviews.aspect_name(item.subject)
         key = f"behind_{item.figures['counted']}" if item.kind == "behind" else "opening"
-        rival = short_name(item.figures["rival"])
+        rival = reviews.short_name(item.figures["rival"])
         owned = item.subject if item.kind == "behind" else ""
         yield _Action(4, item, key, problem, rival, say("report.against_gap"), owned)
 

@@ -13,7 +13,7 @@ import pandas as pd
 
 from reviewkit.agents.registry import Agent
 from reviewkit.agents.scope import Focus, Scope
-from reviewkit.content import Finding, Tables
+from reviewkit.content import CORE, Finding, Tables
 from reviewkit.errors import NeedsInput
 from reviewkit.result import Result
 from reviewkit.reviews.filters import Filter, as_calls
@@ -69,7 +69,7 @@ def call_code(name: str, reviews: Reviews, options: Mapping[str, Any], known: in
 
 
 def _as_table(item: Reviews | pd.Series | pd.DataFrame) -> pd.DataFrame:
-    table = item.frame if isinstance(item, Reviews) else pd.DataFrame(item)
+    table = item.frame[list(CORE)] if isinstance(item, Reviews) else pd.DataFrame(item)
     return table.reset_index(drop=table.index.dtype.kind == "i" and not any(table.index.names))
 
 
@@ -110,12 +110,21 @@ def _all_praise(reviews: Reviews) -> list[str]:
     return [reviews.say("notes.all_praise", share=happy.mean())]
 
 
+def _used_columns(reviews: Reviews, options: Mapping[str, Any]) -> list[str]:
+    """The file's other columns that the analyst filtered or grouped by."""
+    used = [step.name if isinstance(step, Filter) else step.column for step in reviews.filters]
+    used += [value for value in options.values() if isinstance(value, str)]
+    used += ["origin"] * reviews.account.synthetic  # or the sample would pass for real reviews
+    return [name for name in reviews.rows.columns if name in used and name not in CORE]
+
+
 def _provenance(reviews: Reviews, options: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "source": reviews.account.name,
         "synthetic": reviews.account.synthetic,
         "fingerprint": reviews.fingerprint,
         "filters": as_calls(reviews.filters),
+        "columns": _used_columns(reviews, options),
         "aspects": reviews.aspects.label,
         "aspect_names": {key: reviews.aspect_name(key) for key in reviews.aspects.aspects},
         "options": {key: _written(value)[:200] for key, value in options.items()},

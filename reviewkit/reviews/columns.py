@@ -1,18 +1,21 @@
 """Decide which column plays which role, by header and by content."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from reviewkit.errors import LoadError
 from reviewkit.resources import knowledge
-from reviewkit.reviews.cleaning import EMAIL, PHONE, blank_placeholders
+from reviewkit.reviews.cleaning import blank_placeholders, mask_cells
 from reviewkit.reviews.dates import parse_dates
-from reviewkit.reviews.headers import header_key, rank, role_named, says
-from reviewkit.reviews.ratings import parse_ratings
+from reviewkit.reviews.headers import header_key, is_plain_rating, rank, role_named, says
+from reviewkit.reviews.ratings import is_average, parse_ratings
+from reviewkit.reviews.refusals import refusal
 from reviewkit.reviews.tables import Table
+from reviewkit.text import language
+from reviewkit.text.reading import read_batch
 
 ROLES = (
     "text",
@@ -27,13 +30,23 @@ ROLES = (
     "author",
 )
 _SAMPLE = 200
-_PRIVATE_VALUE = (
-    rf"{EMAIL}|{PHONE}|(?:\d{{1,3}}\.){{3}}\d{{1,3}}|(?:[0-9a-f]{{1,4}}::?){{3,}}[0-9a-f]{{1,4}}"
-)
+_PRIVATE_VALUE = r"\[(?:email|phone|id|card|account|address)\]|(?:\d{1,3}\.){3}\d{1,3}|(?:[0-9a-f]{1,4}::?){3,}[0-9a-f]{1,4}"
 _PROFILE_OR_MASKED_NAME = r"/(?:profile|user|people)s?/|^.{1,2}\*\*+.{0,2}$"
 _ATTRIBUTE = r"(?i)(?:size|colou?r|style|flavou?r|颜色|尺寸|尺码|规格)[^:：]{0,6}[:：]"
 _BADGE = r"(?i)verified|purchase|helpful|\*\*|会员|购买|有帮助"
-Choices = Mapping[str, str | int | bool]
+_COUNT = r"\D{0,2}[\d,.]+ ?[万千kK]?\+? ?(?:[条个人]\S{0,3}|(?i:ratings?|reviews?|comments?))"
+_OPINIONATED = 0.4  # of the cells; reviews have about 0.9, and product titles 0.1
+Choices = Mapping[str, str | int | bool | Sequence[str | int]]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a table's columns are."""
+
+    roles: dict[str, str]
+    answers: list[str]  # further columns of the buyer's words, such as the cons beside the pros
+    translations: dict[str, str]  # of the text and the title
+    doubted_ratings: list[str]  # perhaps the buyer's own, perhaps an average or a partial one
 
 
 def _sample(cells: pd.Series) -> pd.Series:
@@ -53,14 +66,15 @@ def _is_rating(values: pd.Series) -> bool:
 
 
 def _is_date(values: pd.Series) -> bool:
-    if _share(values.str.contains(r"\d") & (values.str.len() < 80)) < 0.5:
+    if _share(values.str.contains(r"\d|ago$|day$|[天刚]$") & (values.str.len() < 80)) < 0.5:
         return False
-    return any(_share(pd.notna(parse_dates(values, first)[0])) >= 0.5 for first in (True, False))
+    readings = (parse_dates(values, first) for first in (True, False))
+    return any(needs or _share(pd.notna(dates)) >= 0.5 for dates, needs in readings)
 
 
 def _is_words(values: pd.Series) -> bool:
     wordy = values.str.contains(r"[^\d\s.,:/+-]") & ~values.str.match(r"https?://\S+$")
-    return _share(wordy) >= 0.5
+    return _share(wordy & ~values.str.fullmatch(_COUNT)) >= 0.5
 
 
 def _repeats(values: pd.Series) -> bool:
@@ -71,6 +85,23 @@ def _prose_score(values: pd.Series) -> float:
     """Large for long cells that differ from each other and read as sentences."""
     sentences = values[values.str.contains(r"\S \S|[一-鿿ぁ-ヿ]{2}") & ~values.str.match("https?:")]
     return float(sentences.drop_duplicates().str.len().clip(upper=400).sum())
+
+
+def _holds_opinions(values: pd.Series) -> bool:
+    """As shop names and product titles do not. Text that cannot be read is given the benefit."""
+    distinct = values.drop_duplicates().str[:300].reset_index(drop=True)
+    if _share(language.detect(distinct) == "other") > 0.5:
+        return True
+    clauses = read_batch(distinct).clauses
+    opinions = clauses[(clauses.polarity != "neutral") & (clauses.strength >= 0.7)]
+    return bool(opinions["id"].nunique() >= _OPINIONATED * len(distinct))
+
+
+def _reads_as_reviews(values: pd.Series) -> bool:
+    # A Chinese title is a string of praise too, but has no grammar.
+    keywords = values.str.contains("[一-鿿]") & ~values.str.contains("[的了很不太挺还好差，。！]")
+    varied = values.nunique() >= 0.1 * len(values)
+    return varied and _share(keywords) < 0.6 and _holds_opinions(values)
 
 
 def _is_product(values: pd.Series) -> bool:
@@ -92,6 +123,8 @@ def _by_header(role: str, free: Mapping[str, pd.Series]) -> str | None:
     ranks = {name: claim for name, claim in claims.items() if claim is not None}
     fits = _FITS.get(role, lambda values: len(values) > 0)
     fitting = [name for name in sorted(ranks, key=ranks.__getitem__) if fits(free[name])]
+    if role == "rating":
+        fitting = [name for name in fitting if role_named(name) or is_plain_rating(name)]
     if role == "text":  # 评价 may hold the words or just 好评 and 差评
         fitting.sort(key=lambda name: _is_rating(free[name].head(30)))
         if not fitting and ranks and all(free[name].empty for name in ranks):
@@ -100,7 +133,7 @@ def _by_header(role: str, free: Mapping[str, pd.Series]) -> str | None:
 
 
 def _looks_like_stars(name: str, values: pd.Series) -> bool:
-    if not _is_rating(values):
+    if not _is_rating(values) or rank(name, "rating"):  # such a header has had its say
         return False
     if _share(values.str.contains(r"(?i)star|星|[★⭐]|评$|/ ?(?:5|10)$")) >= 0.5:
         return True
@@ -118,7 +151,7 @@ def _looks_like_dates(name: str, values: pd.Series) -> bool:
         dates = pd.Series(parse_dates(values, True)[0])
         recent = dates.between(pd.Timestamp("2005-01-01"), pd.Timestamp.now())
         return says(name, "meaningless") and _share(recent) > 0.95
-    return _is_date(values)
+    return _is_date(values) and values.str.len().mean() < 60
 
 
 def _looks_like_products(name: str, values: pd.Series, text: pd.Series | None) -> bool:
@@ -140,21 +173,26 @@ def _is_unclaimed(name: str) -> bool:
     return role_named(name) in (None, "title", "text")
 
 
-def _best_prose(columns: Mapping[str, pd.Series], alone: bool) -> str | None:
-    """The column that reads most like reviews. One that is `alone` need only hold words."""
-    scores = {name: _prose_score(cells) for name, cells in columns.items() if not _is_date(cells)}
-    if not scores:
-        return None
-    best = max(scores, key=scores.__getitem__)
-    if alone and _is_words(columns[best]):
-        return best
-    return best if scores[best] >= 5 * columns[best].nunique() else None
+def _best_prose(columns: Mapping[str, pd.Series]) -> str | None:
+    """The column of most words among those that read as reviews."""
+    names = [name for name, cells in columns.items() if _is_words(cells) and not _is_date(cells)]
+    names.sort(key=lambda name: -_prose_score(columns[name]))
+    possible = (name for name in names if not says(name, "not_text"))
+    return next((name for name in possible if _reads_as_reviews(columns[name])), None)
+
+
+def _is_list(samples: Mapping[str, pd.Series]) -> bool:
+    """A table of one column need only hold words."""
+    if len(samples) != 1:
+        return False
+    ((name, values),) = samples.items()
+    return _is_unclaimed(name) and not says(name, "not_text") and _is_words(values)
 
 
 def _by_content(role: str, free: Mapping[str, pd.Series], text: pd.Series | None) -> str | None:
     unclaimed = {name: cells for name, cells in free.items() if len(cells) and _is_unclaimed(name)}
     if role == "text":
-        return _best_prose(unclaimed, alone=len(free) == 1)
+        return _best_prose(unclaimed)
     tests: dict[str, Callable[[str, pd.Series], bool]] = {
         "rating": _looks_like_stars,
         "date": _looks_like_dates,
@@ -173,8 +211,8 @@ def _chosen(table: Table, role: str, choice: str | int) -> str:
     matches = [name for name in names if name == choice]
     matches += [name for name in names if header_key(name) == header_key(str(choice))]
     if not matches:
-        raise LoadError(
-            f"{table.label}: {role}={choice!r} is not one of its columns: {', '.join(names)}."
+        raise refusal(
+            "no_column", name=table.label, role=role, choice=repr(choice), columns=", ".join(names)
         )
     return str(matches[0])
 
@@ -201,7 +239,12 @@ def _settle_title(roles: dict[str, str], samples: Mapping[str, pd.Series]) -> No
     if "title" not in roles:
         return
     if "text" not in roles:
-        if role_named(roles["title"]) == "title" and "rating" in roles:
+        titles = samples[roles["title"]]
+        if (
+            role_named(roles["title"]) == "title"
+            and "rating" in roles
+            and _reads_as_reviews(titles)
+        ):
             roles["text"] = roles.pop("title")
         return
     # Scrapers often call the product's name "title".
@@ -211,16 +254,67 @@ def _settle_title(roles: dict[str, str], samples: Mapping[str, pd.Series]) -> No
         roles.setdefault("product", roles.pop("title"))
 
 
-def find_roles(table: Table, choices: Choices) -> dict[str, str]:
-    """The column of each role found. A choice of False leaves the role empty."""
-    roles = {
-        role: _chosen(table, role, name) for role, name in choices.items() if name is not False
+def _answers(samples: Mapping[str, pd.Series]) -> list[str]:
+    """The columns in which the buyer answers a question in words of their own."""
+    excluded = ("personal", "reply", "translation", "not_text")
+    return [
+        name
+        for name, values in samples.items()
+        if (says(name, "answer") or says(name, "question"))
+        and not any(says(name, kind) for kind in excluded)
+        and _is_words(values)
+        and not _is_rating(values)
+        and (says(name, "answer") or _holds_opinions(values))
+    ]
+
+
+def _translations(roles: Mapping[str, str], samples: Mapping[str, pd.Series]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for name in samples:
+        if says(name, "translation") and not says(name, "reply") and _is_words(samples[name]):
+            of_title = re.search(r"(?i)title|标题", name)
+            found.setdefault("title" if of_title else "text", name)
+    return {role: name for role, name in found.items() if role in roles and name != roles[role]}
+
+
+def _settle_rating(roles: dict[str, str], table: Table, samples: dict[str, pd.Series]) -> list[str]:
+    """Pass over averages. If no rating is left, give the columns that might be one."""
+    cells = table.cells.iloc[:: len(table.cells) // 5000 + 1]
+    products = cells[roles["product"]] if "product" in roles else pd.Series("", cells.index)
+    while "rating" in roles and is_average(cells[roles["rating"]], products):
+        samples = {name: values for name, values in samples.items() if name not in roles.values()}
+        del roles["rating"]
+        if found := _by_header("rating", samples):
+            roles["rating"] = found
+    if "rating" in roles:
+        return []
+    named = [name for name in table.cells if rank(name, "rating") is not None]
+    return [name for name in named if _is_rating(_sample(cells[name]))]
+
+
+def find_layout(table: Table, choices: Choices) -> Layout:
+    """A choice of False leaves the role empty. That of the text may be several columns."""
+    chosen = {
+        role: [_chosen(table, role, name) for name in np.atleast_1d(np.array(names, object))]
+        for role, names in choices.items()
+        if names is not False
     }
+    roles = {role: names[0] for role, names in chosen.items()}
     samples = {str(name): _sample(table.cells[name]) for name in table.cells}
+    answers = chosen.get("text", []) if "text" in choices else _answers(samples)
+    answers = [name for name in answers if "text" in choices or name not in roles.values()]
+    if answers and "text" not in roles:
+        roles["text"] = _by_header("text", samples) or answers[0]
+    answers = [name for name in answers if name != roles["text"]]
+    samples = {name: values for name, values in samples.items() if name not in answers}
     _guess_roles(roles, samples, choices)
+    if "text" not in choices and _is_list(samples):
+        roles["text"] = next(iter(samples))
     if "title" not in choices:
         _settle_title(roles, samples)
-    return {role: roles[role] for role in ROLES if role in roles}
+    doubted = [] if "rating" in choices else _settle_rating(roles, table, samples)
+    roles = {role: roles[role] for role in ROLES if role in roles}
+    return Layout(roles, answers, _translations(roles, samples), doubted)
 
 
 def is_personal(name: str, cells: pd.Series) -> bool:
@@ -230,7 +324,9 @@ def is_personal(name: str, cells: pd.Series) -> bool:
     if header_key(name) in ("name", "名字", "名称"):
         return True
     values = _sample(cells)
-    if _share(values.str.fullmatch(_PRIVATE_VALUE)) > 0.5 and not says(name, "identifier"):
+    if _share(mask_cells(values).str.fullmatch(_PRIVATE_VALUE)) > 0.5 and not says(
+        name, "identifier"
+    ):
         return True
     if _share(values.str.contains(_PROFILE_OR_MASKED_NAME)) > 0.5:
         return True

@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 import pandas as pd
 
-from reviewkit.errors import LoadError
 from reviewkit.resources import DATA, cache_folder, knowledge
 from reviewkit.reviews.files import is_data_file, read_file
+from reviewkit.reviews.refusals import refusal
 from reviewkit.reviews.tables import Table
 
 
@@ -82,17 +82,13 @@ def _download(name: str, entry: dict[str, Any], path: str) -> Path:
     mirror = os.environ.get("REVIEWKIT_MIRROR", "").rstrip("/")
     url = f"{mirror}/{name}/{quote(path)}" if mirror else entry["address"] + quote(path)
     target = cache_folder() / name / path
-    advice = (
-        f"Set REVIEWKIT_MIRROR to a mirror that you can reach, or save the file as {target}. "
-        'With no network, rk.load("sample-en") and "sample-zh" still work.'
-    )
     try:
         with _only_warnings(pooch.get_logger()):
             pooch.retrieve(url, entry["files"][path], target.name, target.parent, downloader=_fetch)
     except OSError as error:
-        raise LoadError(f"{name}: {url} could not be downloaded. {advice}") from error
+        raise refusal("not_downloaded", name=name, url=url, target=target) from error
     except ValueError as error:
-        raise LoadError(f"{name}: {url} does not match its checksum. {advice}") from error
+        raise refusal("wrong_checksum", name=name, url=url, target=target) from error
     return target
 
 

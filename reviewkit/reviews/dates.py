@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -17,17 +18,19 @@ _SHORT_NAMES = [name[:3] for name in _MONTH_NAMES]
 MONTHS = {
     name: number for names in (_MONTH_NAMES, _SHORT_NAMES) for number, name in enumerate(names, 1)
 }
-AFTER_YEAR = "[-/.年]"
-AFTER_MONTH = "[-/.月]"
+AFTER_YEAR = "[-/.年년]"
+AFTER_MONTH = "[-/.月월]"
 
-_MONTH = rf"(?P<month>{'|'.join(_SHORT_NAMES)})[a-z]*\.?"
-_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\.?"
+# Those of Amazon's marketplaces, and a few more.
+_LANGUAGES = "en zh de fr es it pt nl sv pl tr ar hi ja ko ru id vi".split()
+_MONTH = r"(?P<month>[\pL\pM]{3,12})\.?"
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|º|o)?\.?"
 _SPELLINGS = (
     rf"(?:^|\D)(?P<year>\d{{4}}) ?{AFTER_YEAR} ?(?P<month>\d\d?) ?{AFTER_MONTH} ?(?P<day>\d\d?)",
     r"^(?P<year>\d{2})年(?P<month>\d{1,2})月(?P<day>\d{1,2})",
     r"^(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?:$|[ t])",
-    rf"\b{_MONTH}[ -]{_DAY},?[ -](?:\d\d:\d\d:\d\d (?:\S+ )?)?(?P<year>\d{{4}})",
-    rf"\b{_DAY}[ /-]?(?:of )?{_MONTH},?[ /-]?(?P<year>\d{{4}}|\d\d)\b",
+    rf"{_MONTH}[ -]{_DAY},?[ -](?:\d\d:\d\d:\d\d (?:\S+ )?)?(?P<year>\d{{4}})",
+    rf"\b{_DAY}[ /-]?(?:of |de )?{_MONTH},?[ /-]?(?:de )?(?P<year>\d{{4}}|\d\d)(?:$|[^\d:])",
     rf"^{_MONTH},? (?P<year>\d{{4}})(?P<day>)$",
     r"^(?P<year>\d{4})[-/年](?P<month>\d{1,2})月?(?P<day>)$",
 )
@@ -36,6 +39,11 @@ _CLOCK = (
     r"(?P<before>下午|晚上|上午)? ?(?P<hour>\d{1,2})[:时](?P<minute>\d\d)(?:[:分](?P<second>\d\d))?"
     r"(?:\.\d+)? ?(?P<after>[ap]m)? ?(?P<zone>(?:utc|gmt)?[+-]\d{1,2}:?(?:\d\d)?\b|z\b|utc|gmt|[ecmp][sd]t)?"
 )
+# What means nothing without the day of the export: "3 days ago", 昨天, "27 Jul", 03-15.
+_RELATIVE = (
+    r"\bago\b|yesterday|today|just now|[秒钟时天周期月年]前|[今昨前][天日]|刚刚|^(?:vor|hace|il y a|há) | fa$"
+    r"|^(?:\d\d?[-/月]\d\d?日?|\d\d?\.? \pL{3,9}\.?|MONTH\pL*\.? \d\d?)(?:,? ?\d\d?:\d\d.*)?$"
+).replace("MONTH", f"(?:{'|'.join(_SHORT_NAMES)})")
 _NUMBER = r"^(?P<written>\d{5}(?:[.,]\d+)?|\d{9,16}(?:\.\d+)?)$"
 _US_ZONES = {"edt": -4, "est": -5, "cdt": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8}
 _EARLIEST = np.datetime64("1990-01-01")
@@ -54,9 +62,21 @@ def _numbers(values: pa.Array, absent: str = "0") -> np.ndarray:
     return np.asarray(pc.ascii_lpad(values, 1, absent).cast("int64"))
 
 
+@lru_cache(2000)
+def _month(word: str) -> int:
+    """A month's number from its name in any language, or 0."""
+    if word.isdecimal() or word in MONTHS:
+        return MONTHS.get(word) or int(word)
+    import dateparser
+
+    strict = {"PARSERS": ["absolute-time"], "STRICT_PARSING": True}
+    date = dateparser.parse(f"15 {word} 2020", languages=_LANGUAGES, settings=strict)
+    return date.month if date else 0
+
+
 def _days(year: pa.Array, month: pa.Array, day: pa.Array) -> np.ndarray:
-    named = pc.index_in(month, pa.array(["", *_SHORT_NAMES])).cast(month.type)
-    months = _numbers(pc.coalesce(named, month))
+    written = month.dictionary_encode()
+    months = np.array(list(map(_month, written.dictionary.to_pylist())))[written.indices]
     years = _numbers(year)
     century = np.where(years < 90, 2000, 1900)
     years = np.where(years > 99, years, century + years)
@@ -127,10 +147,46 @@ def _from_number(written: pa.Array) -> np.ndarray:
     return seconds.astype("int64").astype("M8[s]")
 
 
-def parse_dates(cells: pd.Series, dayfirst: bool | None = None) -> tuple[np.ndarray, bool]:
-    """Naive timestamps, NaT where unreadable, and whether `dayfirst=` is needed."""
+def _plain(value: str) -> str:
+    if value.isascii():
+        return value
+    value = unicodedata.normalize("NFKC", value)
+    return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), value)
+
+
+def _is_relative(values: pa.Array) -> np.ndarray:
+    relative = matches(values, _RELATIVE)
+    rows, groups = _extract(values, rf"^\d\d?\.? {_MONTH}(?:$|,? ?\d\d?:)")
+    if len(rows):  # "3 days" is no date
+        relative[rows] &= [_month(word) > 0 for word in groups["month"].to_pylist()]
+    return relative
+
+
+def _from_export(values: pa.Array, exported: pd.Timestamp, dayfirst: bool | None) -> np.ndarray:
+    """The days of relative and yearless dates."""
+    import dateparser
+
+    days = pd.Series(values.to_pylist(), dtype=object).str.replace(
+        r",? ?\d\d?:\d\d.*", "", regex=True
+    )
+    if dayfirst is None:
+        dayfirst = bool(days.str.match(r"(?:1[3-9]|[23]\d)[-/]").any())
+    settings = {
+        "RELATIVE_BASE": (exported.normalize() + pd.Timedelta("23:59:59")).to_pydatetime(),
+        "PREFER_DATES_FROM": "past",
+        "DATE_ORDER": "DMY" if dayfirst else "MDY",
+    }
+    parser = dateparser.DateDataParser(_LANGUAGES, settings=settings)
+    read = {day: parser.get_date_data(day).date_obj for day in days.unique()}
+    return np.array([read[day] for day in days], "M8[D]")
+
+
+def parse_dates(
+    cells: pd.Series, dayfirst: bool | None = None, exported: pd.Timestamp | None = None
+) -> tuple[np.ndarray, str]:
+    """Naive timestamps, NaT where unreadable; and the option that they still need, if any."""
     encoded = as_arrow(cells).dictionary_encode()
-    plain = [unicodedata.normalize("NFKC", value) for value in encoded.dictionary.to_pylist()]
+    plain = list(map(_plain, encoded.dictionary.to_pylist()))
     values = pc.utf8_ltrim(pc.utf8_lower(as_arrow(plain)), "'")
     dates = np.full(len(values), _UNKNOWN)
     ambiguous = 0
@@ -149,9 +205,22 @@ def parse_dates(cells: pd.Series, dayfirst: bool | None = None) -> tuple[np.ndar
     rows, groups = unread(_UNORDERED)
     if len(rows):
         dates[rows], ambiguous = _order_by_evidence(**groups, dayfirst=dayfirst)
+    left = np.flatnonzero(np.isnat(dates))
+    relative = left[_is_relative(values.take(left))]
+    if len(relative) and exported is None:
+        # They are the newest, so the others alone would show a history with its end cut off.
+        return np.full(len(cells), _UNKNOWN), "exported"
+    if len(relative):
+        dates[relative] = _from_export(values.take(relative), exported, dayfirst)
     dates += _time_of_day(values)
     rows, groups = unread(_NUMBER)
     if len(rows):
         dates[rows] = _from_number(**groups)
     dates[(dates < _EARLIEST) | (dates > _LATEST)] = _UNKNOWN
-    return dates[np.asarray(encoded.indices)], ambiguous > 0
+    return dates[np.asarray(encoded.indices)], "dayfirst" if ambiguous else ""
+
+
+def is_stray(dates: pd.Series) -> pd.Series:
+    """Dates in the future and far from the rest, such as a placeholder of 2099."""
+    far = dates.quantile(0.9) + pd.Timedelta(days=30) if dates.count() else pd.NaT
+    return (dates > pd.Timestamp.now() + pd.Timedelta(days=2)) & (dates > far)

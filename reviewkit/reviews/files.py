@@ -10,14 +10,17 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO
 
 import pandas as pd
 import pyarrow as pa
 
 from reviewkit.errors import LoadError
 from reviewkit.reviews import delimited
+from reviewkit.reviews.records import read_records
+from reviewkit.reviews.refusals import refusal
 from reviewkit.reviews.tables import Table, from_frame, from_rows
+from reviewkit.reviews.workbooks import read_markup, read_workbook
 
 MAX_BYTES = 1_000_000_000
 SUFFIXES = tuple(
@@ -35,8 +38,11 @@ _DAMAGE = (
     EOFError,
     NotImplementedError,
     pa.ArrowInvalid,
+    json.JSONDecodeError,
+    RecursionError,
+    SyntaxError,  # of XML
 )
-_NOT_SPACE = re.compile(r"\S")
+_OWN_RESULT = r'^\{\s*"format":\s*\d+,\s*"(?:contents|result)"|name="generator" content="reviewkit"'
 # chardet scores bytes that fit no encoding near zero, whichever one it then names.
 _MIN_CONFIDENCE = 0.01
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -62,18 +68,12 @@ def find_files(source: str | Path) -> list[Path]:
         found = [Path(name) for name in glob.glob(str(path), recursive=True)]
     files = sorted(file for file in found if file.is_file() and is_data_file(file))
     if not files:
-        raise LoadError(
-            f"{source}: no review file is there. Check the path (the working folder is "
-            f"{Path.cwd()}), or use a name from rk.datasets()."
-        )
+        raise refusal("no_file", name=source, folder=Path.cwd())
     return files
 
 
 def _too_large(name: str) -> LoadError:
-    return LoadError(
-        f"{name}: it holds more than {MAX_BYTES / 1e9:g} GB unpacked, which is the limit. "
-        "Split it by product or period."
-    )
+    return refusal("too_large", name=name, most=MAX_BYTES / 1e9)
 
 
 def _read_limited(stream: IO[bytes] | gzip.GzipFile, name: str) -> bytes:
@@ -92,11 +92,10 @@ def read_file(path: Path, encoding: str | None) -> list[Table]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise _too_large(path.name)
-        return list(read_bytes(path.read_bytes(), path.name, encoding))
+        tables = read_bytes(path.read_bytes(), path.name, encoding)
+        return [replace(table, path=path) for table in tables]
     except OSError as error:
-        raise LoadError(
-            f"{path.name}: {error.strerror}. Close it elsewhere, or copy it."
-        ) from error
+        raise refusal("unopened", name=path.name, cause=error.strerror) from error
 
 
 def read_bytes(data: bytes, name: str, encoding: str | None, depth: int = 0) -> Iterator[Table]:
@@ -104,7 +103,7 @@ def read_bytes(data: bytes, name: str, encoding: str | None, depth: int = 0) -> 
     from python_calamine import CalamineError
 
     if depth > _MAX_NESTING:
-        raise LoadError(f"{name}: archives are nested too deep. Unpack it first.")
+        raise refusal("nested", name=name)
     try:
         if data.startswith(_GZIP):
             inner = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(data)), name)
@@ -112,17 +111,13 @@ def read_bytes(data: bytes, name: str, encoding: str | None, depth: int = 0) -> 
         elif data.startswith(_ZIP):
             yield from _read_zip(data, name, encoding, depth)
         elif data.startswith(_OLE):
-            yield from _read_workbook(data, name)
+            yield from read_workbook(data, name)
         elif data.startswith(_PARQUET):
             yield _read_parquet(data, name)
         else:
-            yield _read_text(data, name, encoding)
+            yield from _read_text(data, name, encoding)
     except (*_DAMAGE, CalamineError) as error:
-        raise LoadError(f"{name}: the file is damaged ({error}). Export it again.") from error
-
-
-def _locked(name: str) -> LoadError:
-    return LoadError(f"{name}: it is password-protected. Save a copy without the password.")
+        raise refusal("damaged", name=name, cause=error) from error
 
 
 def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Iterator[Table]:
@@ -131,13 +126,13 @@ def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Itera
     if sum(member.file_size for member in members) > MAX_BYTES:
         raise _too_large(name)
     if any(member.flag_bits & 1 for member in members):
-        raise _locked(name)
+        raise refusal("locked", name=name)
     if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & set(archive.namelist()):
-        yield from _read_workbook(data, name)
+        yield from read_workbook(data, name)
         return
     wanted = [member for member in members if is_data_file(PurePosixPath(member.filename))]
     if not wanted:
-        raise LoadError(f"{name}: the archive holds no CSV, Excel, JSON, Parquet or text file.")
+        raise refusal("no_members", name=name)
     for member in sorted(wanted, key=lambda member: member.filename):
         yield from read_bytes(archive.read(member), _member_name(member), encoding, depth + 1)
 
@@ -145,35 +140,11 @@ def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Itera
 def _member_name(member: zipfile.ZipInfo) -> str:
     name = member.filename
     declared_utf8 = member.flag_bits & 0x800
-    if declared_utf8 or name.isascii():
+    # From Python 3.12 a Unicode path field, as 7-Zip and WinRAR write, has replaced the name.
+    if declared_utf8 or name.isascii() or name != member.orig_filename:
         return name
     # Macs and Chinese Windows write names in their own encoding without saying so.
     return _decode(name.encode("cp437"), name, None, ["utf-8", "gb18030", "cp437"])[0]
-
-
-def _read_workbook(data: bytes, name: str) -> Iterator[Table]:
-    from python_calamine import CalamineWorkbook, PasswordError
-
-    if "EncryptedPackage".encode("utf-16-le") in data:
-        raise _locked(name)
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except PasswordError as error:
-        raise _locked(name) from error
-    sheets = {
-        title: book.get_sheet_by_name(title, load_merged_cells=False) for title in book.sheet_names
-    }
-    sheets = {title: sheet for title, sheet in sheets.items() if sheet.start is not None}
-    if not sheets:
-        raise LoadError(f"{name}: the workbook is empty. Export it again.")
-    for title, sheet in sheets.items():
-        rows = ([_cell(cell) for cell in row] for row in sheet.iter_rows())
-        table = from_rows(rows, name, sheet.height)
-        yield replace(table, sheet=title) if len(sheets) > 1 else table
-
-
-def _cell(value: Any) -> str:
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
 def _read_parquet(data: bytes, name: str) -> Table:
@@ -193,11 +164,7 @@ def _guess_encoding(data: bytes, name: str, among: list[str]) -> str:
         data, max_bytes=len(data), include_encodings=among, no_match_encoding=None
     )
     if guess["encoding"] is None or guess["confidence"] < _MIN_CONFIDENCE:
-        raise LoadError(
-            f"{name}: this is a binary file, or text with damaged bytes, so its encoding "
-            'cannot be told. If it is text, name it, as in encoding="utf-8" or '
-            'encoding="gbk"; rows with damaged bytes are then flagged.'
-        )
+        raise refusal("binary", name=name)
     return guess["encoding"]
 
 
@@ -211,67 +178,21 @@ def _decode(
         lines = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="").readlines()
         return [line.lstrip("\ufeff") for line in lines[:1]] + lines[1:]
     except LookupError as error:
-        raise LoadError(f'encoding={encoding!r} is unknown. Try "utf-8" or "gbk".') from error
+        raise refusal("unknown_encoding", encoding=repr(encoding)) from error
 
 
-def _read_text(data: bytes, name: str, encoding: str | None) -> Table:
+def _read_text(data: bytes, name: str, encoding: str | None) -> list[Table]:
     lines = _decode(data, name, encoding) if data else []
     if not any(map(str.strip, lines)):
-        raise LoadError(f"{name}: the file is empty. Export it again.")
+        raise refusal("empty", name=name)
     opening = "".join(line[:200] for line in lines[:20]).lstrip()
-    if re.match(r"(?i)<(!doctype|html|\?xml|table)|%PDF", opening):
-        raise LoadError(f"{name}: this is a web page or document. Save its table as .xlsx or CSV.")
+    if re.search(_OWN_RESULT, opening):
+        return [Table(name, pd.DataFrame(), aside="own")]
+    if opening.startswith("%PDF"):
+        raise refusal("document", name=name)
+    if re.match(r"(?i)<(!doctype|html|\?xml|table|meta|head|style|workbook)", opening):
+        return list(read_markup("".join(lines), name))
     if name.lower().endswith(("json", "jsonl")) or re.match(r'\[\s*\{|\{\s*"', opening):
-        frame = pd.DataFrame(_json_records("".join(lines), name), dtype=object)
-        return from_frame(frame, name)
+        return [from_frame(pd.DataFrame(read_records("".join(lines)), dtype=object), name)]
     rows = delimited.rows(lines, plain=name.lower().endswith(".txt"))
-    return from_rows(rows, name, len(lines))
-
-
-def _json_records(text: str, name: str) -> list[dict[str, Any]]:
-    """Records of one JSON document, or of many in a row as in JSON Lines."""
-    decoder = json.JSONDecoder(strict=False)
-    documents = []
-    position = 0
-    try:
-        while opening := _NOT_SPACE.search(text, position):
-            document, position = decoder.raw_decode(text, opening.start())
-            documents.append(document)
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise LoadError(f"{name}: the JSON is damaged ({error}). Export it again.") from error
-    if len(documents) == 1:
-        documents = _longest_list(documents[0]) or _by_column(documents[0]) or documents
-    return [_flatten(item) if isinstance(item, dict) else {"text": item} for item in documents]
-
-
-def _longest_list(value: Any) -> list[Any]:
-    """Where an API's reply keeps its reviews, as in {"data": {"comments": [...]}}."""
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else []
-    lists = [found for found in map(_longest_list, value.values()) if found]
-    return max((found for found in lists if isinstance(found[0], dict)), key=len, default=[])
-
-
-def _by_column(value: Any) -> list[Any]:
-    """The records of {"text": [...], "rating": [...]}, or of pandas' default JSON."""
-    if not isinstance(value, dict):
-        return []
-    if {"columns", "data"} <= value.keys():
-        return [dict(zip(value["columns"], row, strict=False)) for row in value["data"]]
-    if all(isinstance(column, dict | list) for column in value.values()):
-        columns = {key: pd.Series(column, dtype=object) for key, column in value.items()}
-        frame = pd.DataFrame(columns)
-        if all(map(str.isdigit, value)):  # keyed by row number
-            frame = frame.T
-        return list(frame.to_dict("records"))
-    return []
-
-
-def _flatten(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in record.items():
-        if isinstance(value, dict) and key not in ("style", "variant", "options", "attributes"):
-            flat |= _flatten(value, f"{prefix}{key}.")
-        else:
-            flat[f"{prefix}{key}"] = value
-    return flat
+    return [from_rows(rows, name, len(lines))]

@@ -86,10 +86,12 @@ def _spellings(wanted: str, names: list[str], column: str) -> list[str]:
 
 
 def _labelled(source: Source, column: str, wanted: list[Any]) -> pd.Series:
-    """A product goes by its name as written, and by that name with its brand."""
+    """A product goes by its name as written, by that with its brand, and by its short name."""
     written = source.frame[column]
     full = source.facts["item"] if column == "product" else written
     names = list(dict.fromkeys([*written.dropna().unique(), *full.dropna().unique()]))
+    titles = {short: title for title, short in source.short_names.items() if column == "product"}
+    wanted = [titles.get(item, item) for item in wanted]
     chosen = [name for item in wanted for name in _spellings(str(item), names, column)]
     return written.isin(chosen) | full.isin(chosen)
 

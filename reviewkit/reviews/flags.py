@@ -13,6 +13,7 @@ SOLICITED = ("incentivized", "template")
 _DISTINCTIVE = 40
 _TEMPLATE_BYTES = 60
 _TEMPLATE_COPIES = 3
+_REPEATED = "export text title rating written_date product brand variant review_id author".split()
 ROUNDED_ID = r"\de\+\d"  # Excel saves long ids as 1.00001E+12
 
 
@@ -26,26 +27,26 @@ def is_repeated(text: pd.Series) -> np.ndarray:
     return np.asarray(text.duplicated() & (byte_lengths(text) >= _DISTINCTIVE))
 
 
-def find_duplicates(frame: pd.DataFrame, repeated: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
-    """Rows exported more than once, after their first time.
+def is_unmistakable(rows: pd.DataFrame) -> pd.Series:
+    """Whether a named author, a time of day or a long text shows that an equal row is the same."""
+    nameless = knowledge("headers")["anonymous"] + "|" + ROUNDED_ID
+    named = rows.author.ne("") & ~matches(rows.author, nameless)
+    timed = rows.date.notna() & rows.date.ne(rows.date.dt.normalize())
+    distinctive = (byte_lengths(rows.text) >= _DISTINCTIVE) & ~is_default_text(rows.text)
+    return named | timed | distinctive
 
-    `repeated` holds `review_id`, `author` and every other column that a second export of the
-    same review would repeat.
-    """
-    duplicate = np.zeros(len(frame), bool)
+
+def _repeated_within(rows: pd.DataFrame, stable: pd.DataFrame, copies: np.ndarray) -> np.ndarray:
+    """Rows that one export holds more than once, after their first time."""
+    duplicate = np.zeros(len(rows), bool)
     shared = copies > 1
     if not shared.any():
         return duplicate
-    frame = frame[shared]
-    repeated = repeated[shared]
-    has_id = repeated.review_id.ne("") & ~matches(repeated.review_id, ROUNDED_ID)
-    nameless = knowledge("headers")["anonymous"] + "|" + ROUNDED_ID
-    named = repeated.author.ne("") & ~matches(repeated.author, nameless)
-    timed = frame.date.notna() & frame.date.ne(frame.date.dt.normalize())
-    distinctive = (byte_lengths(frame.text) >= _DISTINCTIVE) & ~is_default_text(frame.text)
-    same_row = pd.concat([frame, repeated], axis=1, ignore_index=True).duplicated()
-    same_id = frame[["text", "rating", "product"]].assign(id=repeated.review_id).duplicated()
-    duplicate[shared] = (has_id & same_id) | (same_row & (named | timed | distinctive))
+    rows = rows[shared]
+    has_id = rows.review_id.ne("") & ~matches(rows.review_id, ROUNDED_ID)
+    same_id = rows.duplicated(["export", "text", "rating", "product", "review_id"])
+    same_row = pd.concat([rows[_REPEATED], stable[shared]], axis=1, ignore_index=True).duplicated()
+    duplicate[shared] = (has_id & same_id) | (same_row & is_unmistakable(rows))
     return duplicate
 
 
@@ -54,7 +55,9 @@ def _wordless(text: pd.Series) -> np.ndarray:
     return matches(text, r"^(?:[一-鿿]{4}[:：]|[\s\pZ.,!?;:~。，！？、…·-])*$")
 
 
-def flag_rows(frame: pd.DataFrame, repeated: pd.DataFrame, damaged: np.ndarray) -> pd.Series:
+def flag_rows(
+    frame: pd.DataFrame, stable: pd.DataFrame, superseded: np.ndarray, damaged: pd.Series
+) -> pd.Series:
     """The first reason that applies to each row, or an empty string."""
     values = knowledge("values")
     text = frame.text
@@ -62,7 +65,7 @@ def flag_rows(frame: pd.DataFrame, repeated: pd.DataFrame, damaged: np.ndarray) 
     incentive = matches(text, "|".join(values["incentive"]))
     incentive[incentive] = ~matches(text[incentive], values["refused_incentive"])
     codes = pd.factorize(text)[0]
-    duplicate = find_duplicates(frame, repeated, np.bincount(codes)[codes])
+    duplicate = superseded | _repeated_within(frame, stable, np.bincount(codes)[codes])
     distinct_copies = np.bincount(codes, weights=~duplicate)[codes]
     template = (byte_lengths(text) >= _TEMPLATE_BYTES) & (distinct_copies >= _TEMPLATE_COPIES)
     reasons = {

@@ -40,6 +40,13 @@ def says(header: str, kind: str) -> bool:
     return bool(re.search(pattern, words))
 
 
+def is_plain_rating(header: str) -> bool:
+    """Whether the header says no more than that it is the rating: not so "delivery score"."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", re.sub(r"[(（].*|^.*\.", "", header[:80]))
+    plain = knowledge("headers")["plain_rating"]
+    return all(re.fullmatch(f"(?:{plain})+", word) for word in re.findall(r"\w+", fold(words)))
+
+
 def rank(header: str, role: str) -> int | None:
     """How strongly the header claims the role, lowest first; None if it does not."""
     listed_role, position = _names().get(header_key(header), (None, 0))

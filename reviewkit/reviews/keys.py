@@ -31,7 +31,7 @@ def _is_rounded(review_id: str) -> bool:
     return review_id in (zeroed, f"{rounded:.0f}")
 
 
-def _is_real(review_id: str) -> bool:
+def is_real_id(review_id: str) -> bool:
     return len(review_id) >= _SHORTEST_ID and not _is_rounded(review_id)
 
 
@@ -62,7 +62,7 @@ def review_keys(identity: pd.DataFrame) -> pd.Series:
     contents = _content_digests(identity)
     ids = map(_unspaced, identity["review_id"].fillna("").tolist())
     bases = [
-        _digest("id", review_id) if _is_real(review_id) else content
+        _digest("id", review_id) if is_real_id(review_id) else content
         for review_id, content in zip(ids, contents, strict=True)
     ]
     rows = pd.DataFrame({"key": bases, "content": contents}, dtype="str")

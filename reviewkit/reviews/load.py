@@ -8,15 +8,18 @@ from typing import Any, TypedDict, Unpack
 
 import pandas as pd
 
-from reviewkit.errors import LoadError
 from reviewkit.reviews import datasets, files
-from reviewkit.reviews.assemble import assemble
+from reviewkit.reviews.assemble import Options, assemble
 from reviewkit.reviews.columns import ROLES
+from reviewkit.reviews.periods import period_bounds
+from reviewkit.reviews.products import describe_products
 from reviewkit.reviews.quota import quota_sign
+from reviewkit.reviews.refusals import refusal, worded_in
 from reviewkit.reviews.source import Source
 from reviewkit.reviews.tables import Table, from_frame
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import progress
+from reviewkit.saving import protect
 from reviewkit.text import taxonomy
 from reviewkit.threads import lean_libraries, return_memory
 from reviewkit.wording import Wording
@@ -27,7 +30,7 @@ Column = str | int | bool | None
 
 
 class Columns(TypedDict, total=False):
-    text: Column
+    text: Column | Sequence[str | int]
     title: Column
     rating: Column
     date: Column
@@ -72,10 +75,7 @@ def _tables(source: Any, encoding: str | None) -> list[Table]:
     if isinstance(source, str | Path):
         return _from_path(source, encoding)
     if not isinstance(source, Sequence) or isinstance(source, bytes) or not source:
-        raise LoadError(
-            f"Cannot load {source!r:.60}. "
-            "Give a path, a DataFrame, a list, or a name from rk.datasets()."
-        )
+        raise refusal("not_a_source", source=f"{source!r:.60}")
     # One real file among them makes it a list of sources, so that a mistyped name is an error.
     has_file = any(_is_source(item) and os.path.isfile(str(item)) for item in source[:20])
     if has_file or all(map(_is_source, source)):
@@ -89,10 +89,8 @@ def _on_sheet(tables: list[Table], sheet: str | None) -> list[Table]:
     if sheet is None or not sheets:
         return tables
     if sheet not in sheets:
-        raise LoadError(
-            f"{tables[0].name}: sheet={sheet!r} is not one of its sheets: {', '.join(sheets)}."
-        )
-    return [table for table in tables if table.sheet == sheet]
+        raise refusal("no_sheet", name=tables[0].name, sheet=repr(sheet), sheets=", ".join(sheets))
+    return [replace(table, aside="") for table in tables if table.sheet == sheet]
 
 
 def _name(source: Any, tables: list[Table]) -> str:
@@ -113,6 +111,7 @@ def load(
     *,
     encoding: str | None = None,
     dayfirst: bool | None = None,
+    exported: Any = None,
     rating_scale: float | None = None,
     sheet: str | None = None,
     quota: bool | None = None,
@@ -131,6 +130,8 @@ def load(
         Such as "gbk". Needed only where bytes are damaged, or a file has very few words.
     dayfirst
         Whether 01/02/2024 is in February, where no other date in the file settles it.
+    exported
+        The day of the export, for dates such as "3 days ago" or "27 Jul".
     rating_scale
         The top of the scale, if the guess is wrong.
     sheet
@@ -143,7 +144,7 @@ def load(
         "en" or "zh" for the wording; by default that of the reviews.
     **columns
         `text`, `title`, `rating`, `date`, `product`, `brand`, `variant`, `followup`, `review_id`
-        or `author`: a header, a position from 0, or False for none.
+        or `author`: a header, a position from 0, or False for none. `text` may be a list.
 
     Examples
     --------
@@ -155,9 +156,17 @@ def load(
         raise TypeError(
             f"load() has no option {min(unknown)!r}. Columns are named with: {', '.join(ROLES)}."
         )
-    tables = _on_sheet(_tables(source, encoding), sheet)
     choices: dict[str, Any] = {role: name for role, name in columns.items() if name is not None}
-    frame, account, identity = assemble(tables, choices, dayfirst, rating_scale)
+    day = None if exported is None else period_bounds(exported)[1].normalize()
+    with worded_in(language):
+        tables = _on_sheet(_tables(source, encoding), sheet)
+        frame, account, identity = assemble(tables, Options(choices, dayfirst, day, rating_scale))
+    for table in tables:
+        if table.path and table.aside != "own":
+            protect(table.path)
+    products = describe_products(frame)
+    if "brand" not in choices and frame.brand.isna().all():
+        frame["brand"] = frame["product"].map(products.brand).astype("str")
     return_memory(len(frame))
 
     synthetic = "origin" in frame and bool(frame.origin.eq(SYNTHETIC).any())
@@ -165,5 +174,5 @@ def load(
     chosen = None if aspects is None else taxonomy.resolve(aspects)
     chinese = frame.language.eq("zh").sum() > frame.language.eq("en").sum()
     say = Wording(language or ("zh" if chinese else "en"))
-    loaded = Source(frame, identity, account, chosen)
+    loaded = Source(frame, identity, account, products, chosen)
     return Reviews(loaded, frame.index, say.language, _quota(frame, quota))

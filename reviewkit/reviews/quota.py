@@ -24,9 +24,11 @@ def quota_sign(frame: pd.DataFrame) -> str | None:
     """The first sign of a quota that these rows show."""
     stars = star_level(frame.rating)
     counts = stars.value_counts().reindex(range(1, 6), fill_value=0)
-    if counts[3] >= max(30, 5 * counts[4]) and min(counts[1], counts[5]) > 0:
+    three_levels = counts[2] + counts[4] == 0  # as with 好评, 中评 and 差评
+    if counts[3] >= max(30, 5 * counts[4]) and min(counts[1], counts[5]) > 0 and not three_levels:
         return "three_stars"
-    if counts[(counts >= 50) & (counts % 10 == 0)].duplicated().any():
+    most = counts.max()  # a quota is a cap, so the levels that reach it are the largest
+    if most >= 50 and most % 10 == 0 and counts.eq(most).sum() > 1:
         return "equal_levels"
     positive = frame[stars >= 4].groupby(["brand", "product"], dropna=False).size()
     return "round_counts" if _surprisingly_round(positive[positive >= 10]) else None

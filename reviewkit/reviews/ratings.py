@@ -9,10 +9,8 @@ import pandas as pd
 from reviewkit.resources import knowledge
 
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
-_OUT_OF = re.compile(
-    rf"(?:rated |rating:? ?)?{_NUMBER} ?(?:stars? |颗?星|分)?,? ?\(?"
-    rf"(?:/|out of|of|von|sur|de|su|最多|满分|共) ?(\d+)(?:[.,]0)?\D{{0,12}}"
-)
+# Two numbers in any language, as in "4,0 von 5 Sternen" and "5つ星のうち4.0".
+_OUT_OF = re.compile(rf"\D{{0,12}}{_NUMBER}([^\d.,:-][^\d:]{{0,20}}){_NUMBER}\D{{0,14}}")
 _BARE = re.compile(
     rf"'?(?:rated |star[ _-]?|comment-star star|a-star-)?{_NUMBER}[ -]?(stars?|颗?星级?|分|★|⭐|%)?"
 )
@@ -27,7 +25,9 @@ def _read(value: str) -> tuple[float, float]:
     if re.fullmatch(r"[★⭐🌟*☆✩ ]+", value):
         return len(re.findall("[★⭐🌟*]", value)), 5
     if found := _OUT_OF.fullmatch(value):
-        return float(found[1].replace(",", ".")), float(found[2])
+        mark, top = sorted(float(found[place].replace(",", ".")) for place in (1, 3))
+        if top in (5, 10, 100) or (found[2].strip() in ("/", "out of") and top <= 20):
+            return mark, top
     if found := _BARE.fullmatch(value):
         top = 100 if found[2] == "%" else np.nan
         return float(found[1].replace(",", ".")), top
@@ -37,12 +37,14 @@ def _read(value: str) -> tuple[float, float]:
 def _scale(numbers: np.ndarray) -> float:
     """The top of the scale. A few stray values do not change it."""
     numbers = numbers[numbers > 0]
+    if len(numbers) and numbers.max() <= 1 and numbers.min() < 1:
+        return 1
     if not len(numbers) or np.mean(numbers <= 5) >= 0.9:
         return 5
     if np.sum(numbers > 5) < min(2, len(numbers) / 4):
         return 5
     if np.mean(numbers <= 10) >= 0.9:
-        return 10
+        return 10 if np.any((numbers > 7) & (numbers <= 10)) else numbers[numbers <= 7].max()
     return 50 if set(numbers) <= {10, 20, 30, 40, 50} else 100
 
 
@@ -54,8 +56,22 @@ def parse_ratings(cells: pd.Series, scale: float | None = None) -> tuple[np.ndar
     scale = scale or _scale(numbers[np.isnan(tops)])
     tops = np.where(np.isnan(tops) | (tops == 0), scale, tops)
     # On five stars 0 means "not rated"; on longer scales it is the worst mark.
-    valid = (numbers <= tops) & ((numbers >= 0.5) | (tops > 5))
-    return np.where(valid, np.maximum(numbers * 5 / tops, 1), np.nan), scale
+    valid = (numbers <= tops) & ((numbers >= 0.5) | (tops > 5) | (tops == 1))
+    # Short scales start at 1, so they are stretched; long ones and fractions are divided.
+    stretched = 1 + 4 * (numbers - 1) / np.maximum(tops - 1, 1)
+    stars = np.where((tops > 1) & (tops < 10), stretched, numbers * 5 / tops)
+    return np.where(valid, np.maximum(stars, 1), np.nan), scale
+
+
+def is_average(cells: pd.Series, products: pd.Series) -> bool:
+    """Whether these are products' mean ratings: finer than half stars, or fixed by the product."""
+    marks = pd.to_numeric(cells.str.extract(_NUMBER)[0].str.replace(",", ".")).dropna()
+    if marks.empty or marks.max() <= 1 or (marks % 1 == 0).all():
+        return False
+    by_product = marks.groupby(products)
+    if len(marks) >= 5 * by_product.ngroups and by_product.nunique().max() == 1:
+        return True
+    return bool((marks % 0.5 > 0).mean() >= 0.3 and products.eq("").all())
 
 
 def star_level(ratings: pd.Series) -> pd.Series:

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.reviews import batches
-from reviewkit.reviews.assemble import Account
+from reviewkit.reviews.account import Account
 from reviewkit.reviews.flags import NO_WORDS
 from reviewkit.reviews.keys import review_keys
 from reviewkit.running import checkpoint
@@ -56,6 +56,7 @@ class Source:
     frame: pd.DataFrame
     identity: pd.DataFrame
     account: Account
+    products: pd.DataFrame  # what `describe_products` made of the titles
     chosen_aspects: taxonomy.Taxonomy | None = None
     of_text: Memo = field(default_factory=Memo)  # what the words alone decide
     of_aspects: Memo = field(default_factory=Memo)
@@ -85,6 +86,13 @@ class Source:
     @cached_property
     def brands(self) -> list[str]:
         return list(self.frame.brand.value_counts().index)
+
+    @cached_property
+    def short_names(self) -> dict[str, str]:
+        """By a product's title, and by that with its brand."""
+        rows = self.frame[["product"]].assign(item=self.facts["item"]).drop_duplicates("item")
+        names = rows["product"].map(self.products["name"]).set_axis(rows["item"].astype("str"))
+        return {**self.products["name"].to_dict(), **names.dropna().to_dict()}
 
     @cached_property
     def keys(self) -> pd.Series:

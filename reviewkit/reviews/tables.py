@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
-from pathlib import PurePosixPath
+from itertools import chain, islice, pairwise, zip_longest
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import numpy as np
@@ -13,8 +13,8 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reviewkit.errors import LoadError
 from reviewkit.reviews.headers import known_headers, role_named
+from reviewkit.reviews.refusals import refusal
 from reviewkit.running import progress
 from reviewkit.text.search import as_arrow, byte_lengths
 
@@ -39,6 +39,8 @@ class Table:
     ragged: int = 0
     framing: int = 0  # rows of units or totals, which are no reviews
     sheet: str | None = None
+    aside: str = ""  # "hidden" or "own": why it is not read unless it is asked for
+    path: Path | None = None
 
     @property
     def label(self) -> str:
@@ -46,15 +48,12 @@ class Table:
 
     @property
     def stem(self) -> str:
-        return self.sheet or PurePosixPath(self.name).stem
+        return str(PurePosixPath(self.name).with_suffix(""))
 
 
 def check_size(name: str, rows: int, columns: int = 0) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS:
-        raise LoadError(
-            f"{name}: the limit is {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns. "
-            "Split it by product or period."
-        )
+        raise refusal("too_many", name=name, rows=MAX_ROWS, columns=MAX_COLUMNS)
 
 
 def _unique(headers: Iterable[Any]) -> list[str]:
@@ -110,6 +109,21 @@ def _find_header(sample: list[list[str]]) -> tuple[int, bool]:
         return best, True
     start = next((i for i, row in enumerate(top) if 2 * len(_filled(row)) > usual), 0)
     return start, _is_unlisted_header(sample[start], sample[start + 1 :], usual)
+
+
+def _with_one_header(sample: list[list[str]]) -> list[list[str]]:
+    """A header of two rows shows in the cells that span both. 评分 over 物流 is "评分 物流"."""
+    for place, (upper, lower) in enumerate(pairwise(sample[:_HEADER_DEPTH])):
+        spanning = [cell for cell, below in zip(upper, lower, strict=False) if cell == below]
+        labels_only = not _holds_values(_filled(upper + lower))
+        if known_headers(spanning) and upper != lower and labels_only:
+            groups = pd.Series(upper).replace("", None).ffill().fillna("")
+            pairs = zip_longest(groups, lower, fillvalue="")
+            header = [" ".join(dict.fromkeys(pair)) for pair in pairs]
+            return [*sample[:place], header, *sample[place + 2 :]]
+        if known_headers(upper) > 1:
+            break
+    return sample
 
 
 def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
@@ -183,7 +197,8 @@ def from_rows(rows: Iterator[list[str]], name: str, most: int) -> Table:
     rows = (row for row in rows if row and (row[0].strip() or "".join(row).strip()))
     sample = list(islice(rows, 200))
     if not sample:
-        raise LoadError(f"{name}: the file is empty. Export it again.")
+        raise refusal("empty", name=name)
+    sample = _with_one_header(sample)
     start, has_header = _find_header(sample)
     if has_header:
         header = sample[start]

@@ -11,13 +11,14 @@ import numpy as np
 import pandas as pd
 
 from reviewkit.reviews import card
-from reviewkit.reviews.assemble import Account
+from reviewkit.reviews.account import Account
 from reviewkit.reviews.filters import Filter, Relabel, Step, as_calls, meets
+from reviewkit.reviews.products import corrected
 from reviewkit.reviews.source import Memo, Source
 from reviewkit.text import taxonomy
 from reviewkit.text.search import excerpts, matches
 from reviewkit.text.terms import Terms, build_terms
-from reviewkit.wording import Wording
+from reviewkit.wording import Wording, short_name
 
 _NOT_LABELS = ("id", "text", "title", "flag", "language")
 
@@ -57,7 +58,9 @@ class Reviews:
 
     def _card(self) -> card.Card:
         rows = self._own(self._source.frame[["date", "language", "flag"]])
-        return card.Card(self.say, self.account, rows, self.caveats, as_calls(self.filters))
+        return card.Card(
+            self.say, self.account, rows, self.caveats, as_calls(self.filters), self.products
+        )
 
     # Making other views
 
@@ -125,6 +128,15 @@ class Reviews:
         merged = frame[column].replace(_new_names(frame[column], labels))
         source = replace(self._source, frame=frame.assign(**{column: merged}))
         return replace(self, _source=source, filters=(*self.filters, Relabel(column, labels)))
+
+    def with_products(self, products: pd.DataFrame | Mapping[str, Mapping[str, Any]]) -> "Reviews":
+        """Correct what was read from the titles. Products given the same `name` become one.
+
+        `products` is an edited `reviews.products`, or {title or name: {"brand": "Orvik"}}.
+        """
+        source = self._source
+        frame, table = corrected(source.frame, self.unfiltered.products, products)
+        return replace(self, _source=replace(source, frame=frame, products=table))
 
     # Tables by review. All but `frame` are indexed by id.
 
@@ -236,6 +248,16 @@ class Reviews:
         return self._source.brands
 
     @property
+    def products(self) -> pd.DataFrame:
+        """By title: `brand`, a short `name`, `model`, `type`, `accessory` and its `reviews`."""
+        rows = self._own(self._source.frame[["product", "brand"]]).loc[self.counted.index]
+        found = rows.groupby("product").agg(brand=("brand", "first"), reviews=("brand", "size"))
+        table = self._source.products.reindex(found.index).assign(**found)
+        table["name"] = table["name"].fillna(found.index.to_series())
+        table["accessory"] = table.accessory.eq(True)
+        return table.sort_values("reviews", ascending=False, kind="stable")
+
+    @property
     def fingerprint(self) -> str:
         """The same for the same set, however its file was saved."""
         return self._source.fingerprint
@@ -249,9 +271,16 @@ class Reviews:
     def aspect_name(self, aspect: str) -> str:
         return self.aspects.name(aspect, self.language)
 
+    def short_name(self, product: str, width: int = 44) -> str:
+        return short_name(self._source.short_names.get(product, product), width)
+
+    def _questions(self, *roles: str) -> list[str]:
+        asked = [question for question in self.account.questions if question.role in roles]
+        return [self.say(f"notes.{question.key}", **question.values) for question in asked]
+
     @property
     def why_no_dates(self) -> str:
-        return self.say("notes.dayfirst" if self.account.needs_dayfirst else "notes.no_dates")
+        return self.say.sentences(*self._questions("date")) or self.say("notes.no_dates")
 
     @property
     def caveats(self) -> list[str]:
@@ -261,9 +290,7 @@ class Reviews:
             notes.append(self.say("notes.synthetic"))
         if self.quota:
             notes.append(self.say("notes.quota", sign=self.say(f"notes.{self.quota}")))
-        if self.account.needs_dayfirst:
-            notes.append(self.say("notes.dayfirst"))
-        return notes
+        return notes + self._questions("rating", "date")
 
     @property
     def basis(self) -> str:

@@ -266,7 +266,11 @@ class Workbench(widgets.VBox):
 
     def _read(self, source: Any, options: dict[str, Any], publish: Publish) -> Reviews:
         try:
-            reviews = source if isinstance(source, Reviews) else load(source, **options)
+            reviews = (
+                source
+                if isinstance(source, Reviews)
+                else load(source, language=self.language, **options)
+            )
         except LoadError as error:
             headers = error.headers
             if headers:  # the analyst may know which column is which

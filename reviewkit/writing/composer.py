@@ -9,6 +9,8 @@ from reviewkit.resources import knowledge
 from reviewkit.wording import Wording
 from reviewkit.writing.rules import REPLIES
 
+MIN_FOR_FIGURES = 10  # reviews; fewer make no selling point
+
 
 @dataclass(frozen=True)
 class Line:
@@ -136,6 +138,8 @@ def _data(brief: Brief) -> Iterator[Line]:
         yield Line("data_copy", say("marketing.data_rating", **item.figures), (cite,))
     for turn in range(3):
         for place, (cite, item) in enumerate(brief.of_kind("praise")):
+            if len(item.ids) < MIN_FOR_FIGURES:
+                continue
             if "favour" in item.figures:
                 frame = ("count", "balance", "plain")[(place + turn) % 3]
             else:  # there is no balance to state, so that turn is skipped

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reviewkit.reviews.assemble import assemble
+from reviewkit.reviews.assemble import Options, assemble
 from reviewkit.reviews.files import read_file
 from reviewkit.reviews.keys import review_keys
 from reviewkit.reviews.tables import from_frame
@@ -25,7 +25,7 @@ IDS = ["R1000000A", "R1000000B", "R1000000C"]
 
 
 def identity_of(*tables):
-    return assemble(tables, {}, None, None)[2]
+    return assemble(tables, Options({}, None, None, None))[2]
 
 
 def keys_of(frame):
@@ -68,14 +68,14 @@ def test_keys_survive_another_export(again):
 
 def test_keys_survive_other_names_and_formats(tmp_path):
     export = EXPORT.drop(columns="product")
-    export[:2].to_csv(tmp_path / "march.csv", index=False)
-    export[2:].to_json(tmp_path / "april.json", orient="records")
+    export[:2].to_csv(tmp_path / "red.csv", index=False)
+    export[2:].to_json(tmp_path / "blue.json", orient="records")
     tables = [
-        *read_file(tmp_path / "march.csv", "utf-8"),
-        *read_file(tmp_path / "april.json", None),
+        *read_file(tmp_path / "red.csv", "utf-8"),
+        *read_file(tmp_path / "blue.json", None),
     ]
-    frame, _, identity = assemble(tables, {}, None, None)
-    assert frame["product"].tolist() == ["march", "march", "april"]
+    frame, _, identity = assemble(tables, Options({}, None, None, None))
+    assert frame["product"].tolist() == ["red", "red", "blue"]
     assert review_keys(identity).tolist() == keys_of(export)
 
 

@@ -96,7 +96,7 @@ def test_day_and_month_are_never_guessed():
     assert [rk.load(frame, dayfirst=first).frame.date[0].month for first in (True, False)] == [2, 1]
     assert rk.load(frame.assign(date=["01/02/2024", "23/04/2024"])).frame.date[0].month == 2
     dates, ask = parse_dates(cells("01/02/2024", "23/04/2024", "04/23/2024"))
-    assert (pd.isna(dates).tolist(), ask) == ([True, False, False], True)
+    assert (pd.isna(dates).tolist(), ask) == ([True, False, False], "dayfirst")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_day_and_month_are_never_guessed():
         ("师傅电话13800138000，座机010-12345678", "师傅电话[phone]，座机[phone]"),
         (
             "Order 112-3456789-1234567 on 2024-05-01, model 20240501123",
-            "Order 112-3456789-1234567 on 2024-05-01, model 20240501123",
+            "Order [order] on 2024-05-01, model 20240501123",
         ),
     ],
 )

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from reviewkit.agents.alerts.coverage import all_clear, has_stars, has_words, unchecked
 from reviewkit.agents.alerts.episodes import MIN_SERIES, RATING, Episode, find_episodes
 from reviewkit.agents.alerts.warning_signs import (
     VARIANT_COLUMNS,
@@ -30,7 +31,7 @@ from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import Wording, short_name
+from reviewkit.wording import Wording
 
 EPISODE_COLUMNS = (
     "product brand subject point name start end reviews count rate baseline rating earlier_rating harm "
@@ -81,10 +82,10 @@ def _measure(reviews: Reviews, episode: Episode) -> dict[str, Any]:
 def _finding(reviews: Reviews, episode: Episode, row: dict[str, Any]) -> Finding:
     say = reviews.say
     kind = "alert" if episode.certain else "watch"
-    product = row["product"]
+    product = reviews.short_name(row["product"])
     if pd.notna(row["brand"]) and row["brand"] not in product:
         product = f"{row['brand']} {product}"
-    names = {"product": short_name(product), "subject": complaint_name(reviews, episode.subject)}
+    names = {"product": product, "subject": complaint_name(reviews, episode.subject)}
     claim = say("alerts.claim", **row | names)
     sentences = [say(f"alerts.{kind}", claim=claim, **row)]
     if row["earlier_rating"] - row["rating"] >= 0.1:
@@ -176,7 +177,9 @@ def _headline(say: Wording, raised: Part, quiet: Finding, harm: pd.DataFrame) ->
 
 def _cannot_scan(reviews: Reviews, undated: Part) -> Result:
     reason = reviews.why_no_dates
-    if reviews.counted.date.notna().any():
+    if not has_words(reviews):
+        reason = reviews.say("alerts.unread", count=len(reviews.readable), of=len(reviews.counted))
+    elif reviews.counted.date.notna().any():
         reason = reviews.say("alerts.short_history", least=MIN_SERIES)
     return Result(
         reviews.say("alerts.cannot", reason=reason),
@@ -205,14 +208,14 @@ def alerts(reviews: Reviews, since: str | None = None) -> Result:
     harm = reported_harm(reviews, cut)
     variants = weak_variants(reviews)
     episodes, scanned = find_episodes(reviews)
-    if not scanned:
+    if not scanned or not (has_words(reviews) or has_stars(reviews)):
         return _cannot_scan(reviews, harm + variants)
 
     episodes = [episode for episode in episodes if cut is None or episode.end >= cut]
     raised = _raised(reviews, episodes)
     watched = _watched(reviews, episodes, cut)
-    nothing = say("alerts.none" if cut is None else "alerts.none_since", since=cut, count=scanned)
-    quiet = Finding(nothing, denominator=scanned)
+    gaps = unchecked(reviews, scanned)
+    quiet = Finding(say.sentences(all_clear(reviews, scanned, cut), *gaps), denominator=scanned)
     leading = raised.findings or [quiet]
     first = [*leading[:5], *harm.findings, *variants.findings[:3]]
     tables = (raised + watched + variants + harm).tables
@@ -223,7 +226,7 @@ def alerts(reviews: Reviews, since: str | None = None) -> Result:
         tables=tables,
         charts=raised.charts,
         key_figures=[*figures, (say("alerts.weak_variants"), str(len(variants.findings)))],
-        notes=[say("alerts.quota")] if reviews.quota else [],
+        notes=[say("alerts.quota")] if reviews.quota else gaps if raised.findings else [],
         method=say("alerts.method"),
         shown=("alerts", "watch", "variants", "harm"),
     )

@@ -40,13 +40,18 @@ class Episode:
         return len(self.marked) / len(self.during)
 
 
-def marked_reviews(reviews: Reviews) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The reviews to scan, and for them a column of marks for each subject."""
+def scannable(reviews: Reviews) -> pd.DataFrame:
     # When a promotion ends, the rating only seems to fall.
     rows = reviews.counted[reviews.counted.flag != "incentivized"]
     rows = rows[~is_repeated(reviews.texts(rows.index))]
     if reviews.quota or not rows.rating.notna().mean() > 0.5:
         rows = rows[rows.readable]
+    return rows
+
+
+def marked_reviews(reviews: Reviews) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The reviews to scan, and for them a column of marks for each subject."""
+    rows = scannable(reviews)
     columns = [
         marks(reviews, "negative", rows.index),
         complaint_marks(reviews, rows.index, _POINTS),

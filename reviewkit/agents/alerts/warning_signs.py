@@ -19,7 +19,6 @@ from reviewkit.agents.opinions import (
 from reviewkit.content import Finding
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import excess_p
-from reviewkit.wording import short_name
 
 VARIANT_COLUMNS = "product variant subject point name reviews count rate baseline"
 _CLEAR_HARM = 0.9
@@ -152,7 +151,7 @@ def weak_variants(reviews: Reviews) -> Part:
         own = (keys == [row[name] for name in keys]).all(axis=1) & marked.iloc[:, row["column"]]
         evidence = subject_evidence(reviews, row["subject"], rows.index[own])
         names = {
-            "product": short_name(row["product"]),
+            "product": reviews.short_name(row["product"]),
             "subject": complaint_name(reviews, row["subject"]),
         }
         behind = points_behind(reviews, row["subject"], rows.index[own])
@@ -189,7 +188,7 @@ def _harm_finding(reviews: Reviews, kind: str, reports: pd.DataFrame) -> Finding
     sizes = sizes[sizes > 0].head(3)
     if len(sizes) and reviews.counted["item"].nunique() > 1:
         listed = [
-            say("alerts.product_count", name=short_name(name), count=size)
+            say("alerts.product_count", name=reviews.short_name(name), count=size)
             for name, size in sizes.items()
         ]
         text = say.sentences(text, say("alerts.harm_products", products=say.join(listed)))

@@ -18,7 +18,7 @@ from reviewkit.agents.signals import wishes
 from reviewkit.content import Finding
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import short_name, shorten
+from reviewkit.wording import shorten
 
 _OPENINGS = "side rival aspect complaint_share our_share"
 _UNMET = "phrase reviews sides quote"
@@ -26,7 +26,10 @@ _UNMET = "phrase reviews sides quote"
 
 def _labelled(item: Finding, sides: Sides) -> Finding:
     """Each quotation says whose buyer wrote it."""
-    quotes = [replace(quote, source=short_name(sides.rows.side[quote.id])) for quote in item.quotes]
+    quotes = [
+        replace(quote, source=sides.reviews.short_name(sides.rows.side[quote.id]))
+        for quote in item.quotes
+    ]
     return replace(item, quotes=tuple(quotes))
 
 
@@ -48,9 +51,9 @@ def _because(sides: Sides, point: Any) -> str:
         "competitor.because_quota" if sides.reviews.quota else "competitor.because",
         name=point.name,
         count=point.reviews,
-        more=short_name(point.side),
+        more=sides.reviews.short_name(point.side),
         more_share=point.share,
-        less=short_name(point.side_less),
+        less=sides.reviews.short_name(point.side_less),
         less_share=point.share_less,
     )
 
@@ -205,7 +208,12 @@ def _headline(sides: Sides, verdicts: list[Finding]) -> str:
             if item.figures["name"]
             else "competitor.claim"
         )
-        claims.append(say(key, **{**item.figures, "whose": short_name(item.figures["whose"], 24)}))
+        claims.append(
+            say(
+                key,
+                **{**item.figures, "whose": sides.reviews.short_name(item.figures["whose"], 24)},
+            )
+        )
     return say.sentences(*claims) or say("competitor.no_gap", count=len(sides.names))
 
 

@@ -12,7 +12,7 @@ from reviewkit.reviews.flags import SOLICITED
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.gaps import MIN_PRODUCTS, MIN_REVIEWS
-from reviewkit.wording import Wording, short_name, shorten
+from reviewkit.wording import Wording, shorten
 
 MAX_SIDES = 12
 
@@ -37,10 +37,10 @@ class Sides:
     def called(self, name: str, scope: str = "group") -> str:
         """A brand with few products is spoken of through them."""
         if self.by != "brand" or scope == "group" or not self.reviews.rows["product"].count():
-            return short_name(name)
+            return self.reviews.short_name(name)
         say = self.reviews.say
         sizes = self.rows["item"][self.rows.side == name].value_counts()
-        products = [short_name(product, 26) for product in sizes.index[sizes > 0]]
+        products = [self.reviews.short_name(product, 26) for product in sizes.index[sizes > 0]]
         if len(products) > 2:
             return say("competitor.products_of", name=name, count=len(products))
         listed = say.join(products)
@@ -70,6 +70,14 @@ def _largest(reviews: Reviews, by: str, groups: pd.Series, focus: str | None) ->
     return Sides(reviews, rows, by, focus, len(known) - len(names))
 
 
+def _comparable(reviews: Reviews, groups: pd.Series, focus: Focus | None) -> pd.Series:
+    """Spare parts and accessories are left out, unless the focus is one: then the products are."""
+    products = reviews.products
+    accessory = reviews.rows["product"].isin(products.index[products.accessory]).loc[groups.index]
+    wanted = bool(focus and accessory[groups == focus.name].all())
+    return groups[accessory == wanted]
+
+
 def choose_sides(reviews: Reviews, focus: Focus | None, by: str | None, split: str | None) -> Sides:
     require_words(reviews)
     if split is not None or by == "date":
@@ -78,6 +86,8 @@ def choose_sides(reviews: Reviews, focus: Focus | None, by: str | None, split: s
         by = focus.column
     by = by or ("brand" if reviews.readable.brand.nunique() > 1 else "product")
     groups = labels(reviews, by).loc[reviews.readable.index]
+    if by in ("brand", "product"):
+        groups = _comparable(reviews, groups, focus)
     return _largest(reviews, by, groups, str(focus.name) if focus else None)
 
 

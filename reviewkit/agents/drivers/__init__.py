@@ -18,7 +18,6 @@ from reviewkit.result import Result
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import Z95
-from reviewkit.wording import short_name
 
 MIN_RATED = 30
 _CHRONIC_GAP = 0.15
@@ -141,7 +140,7 @@ def _chronic(reviews: Reviews) -> Part:
     findings = []
     for row in table.head(3).itertuples():
         figures = {"rating": row.rating, "shrunk": row.shrunk}
-        name = short_name(row.product)
+        name = reviews.short_name(row.product)
         text = reviews.say("drivers.chronic", product=name, count=row.reviews, mean=mean, **figures)
         ids = rows.index[rows["item"] == row.product]
         findings.append(finding(reviews, text, "chronic", ids, len(rows), row.product, **figures))

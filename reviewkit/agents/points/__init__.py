@@ -15,7 +15,7 @@ from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.points import SPECIFIC
-from reviewkit.wording import percent, short_name
+from reviewkit.wording import percent
 
 _TOLD = {"negative": 10, "positive": 6}
 _SHARP = 3
@@ -29,7 +29,12 @@ def _finding(reviews: Reviews, row: Any, concentrated: pd.DataFrame) -> Finding:
     places = concentrated[concentrated.point == row.point].nlargest(2, "reviews")
     if len(places):
         listed = [
-            say("points.place", name=short_name(place.group), count=place.reviews, rate=place.rate)
+            say(
+                "points.place",
+                name=reviews.short_name(place.group),
+                count=place.reviews,
+                rate=place.rate,
+            )
             for place in places.itertuples()
         ]
         text.append(say("points.concentrated", places=say.join(listed)))
@@ -75,7 +80,9 @@ def _sharp(reviews: Reviews, focus: Focus, told: list[Finding]) -> list[Finding]
         )
         total = len(reviews.readable)
         findings.append(finding(reviews, text, "sharp", evidence, total, row.point, name=name))
-    return under(reviews.say("points.particular", name=short_name(str(focus.name))), findings)
+    return under(
+        reviews.say("points.particular", name=reviews.short_name(str(focus.name))), findings
+    )
 
 
 def _uncovered(reviews: Reviews) -> Finding:

@@ -1,0 +1,114 @@
+"""Several exports as one history: what their names stand for, and where they overlap."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.resources import knowledge
+from reviewkit.reviews.tables import Table
+
+_SAME_REVIEW = [
+    "first_text",
+    "title",
+    "rating",
+    "written_day",
+    "product",
+    "variant",
+    "author",
+    "owner",
+]
+_LEAST_DATED = 10  # rows, for an export to have a period
+_LEAST_PROOF = 3  # rows
+
+
+def without_periods(name: str) -> str:
+    """What is left of a file's name without its dates, pages, star levels and filler."""
+    words = re.sub(r"[_\s/\\]+", " ", name)
+    if re.fullmatch(r"\d{1,3}", words):
+        return ""
+    rest = re.sub("|".join(knowledge("headers")["not_a_product"]), " ", words, flags=re.IGNORECASE)
+    if rest == words:
+        return name
+    return " ".join(filter(lambda word: re.search(r"\w", word), rest.split())).strip("-.")
+
+
+def _in_succession(dates: pd.Series, names: pd.Series) -> bool:
+    """Whether each name's reviews mostly start where those of the one before end."""
+    by_name = dates.groupby(names)
+    if by_name.count().min() < _LEAST_DATED:
+        return False
+    spans = pd.DataFrame({"first": by_name.quantile(0.05), "last": by_name.quantile(0.95)})
+    spans = spans.sort_values("first")
+    return bool((spans["first"] > spans["last"].shift())[1:].all())
+
+
+def _share_reviews(texts: pd.Series, names: pd.Series) -> bool:
+    """Whether each name has a tenth of its longer texts in common with another."""
+    rows = pd.DataFrame({"text": texts, "name": names})[texts.str.len() >= 15].drop_duplicates()
+    shared = rows.text.duplicated(keep=False).groupby(rows.name).mean()
+    return bool(shared.min() >= 0.1)
+
+
+def _product_names(tables: Sequence[Table]) -> list[str]:
+    """The file's or the sheet's name, or both where it takes both to tell them apart."""
+    files = [without_periods(table.stem) for table in tables]
+    sheets = [without_periods(table.sheet or "") for table in tables]
+    if len(set(files)) == 1:
+        return sheets
+    return [f"{file} {sheet}".strip() for file, sheet in zip(files, sheets, strict=True)]
+
+
+def stand_in_products(tables: Sequence[Table], rows: pd.DataFrame) -> pd.Series:
+    """For each row, its export's name if that is a product's, and otherwise nothing."""
+    names = pd.Series(_product_names(tables), dtype="str").take(rows.export).set_axis(rows.index)
+    distinct = pd.Series(names.unique())
+    numbered = distinct.str.replace(r"\d+", "", regex=True).nunique() == 1
+    # Two products can follow each other by chance; three hardly do.
+    successive = (numbered or len(distinct) > 2) and _in_succession(rows.date, names)
+    if len(distinct) == 1 or successive or _share_reviews(rows.first_text, names):
+        return names.str[:0]
+    return names
+
+
+def _next_export(rows: pd.DataFrame, key: list[str]) -> pd.Series:
+    """The next export that has a row with the same key. The second of two equals pairs a second."""
+    group = rows.groupby(key, dropna=False, sort=False).ngroup()
+    occurrence = group.groupby([group, rows.export]).cumcount()
+    return rows.export.groupby([group, occurrence]).shift(-1)
+
+
+def _superseded_by_id(rows: pd.DataFrame) -> pd.Series:
+    """Row numbers recur as well. Real ids show in that their rows agree in the text or the day."""
+    rows = rows[rows.review_id != ""]
+    later = rows.groupby(["review_id", "product", "owner"])[["export", "first_text", "date"]].shift(
+        -1
+    )
+    repeated = later.export.notna() & (later.export != rows.export)
+    agrees = (later.first_text == rows.first_text) | (later.date == rows.date)
+    trusted = rows.real_id | (agrees[repeated].mean() >= 0.8 and rows.date.nunique() != 1)
+    return repeated & trusted
+
+
+def _superseded_by_content(rows: pd.DataFrame) -> pd.Series:
+    """Two buyers may both write 好评, so a short text counts only where the exports overlap."""
+    later = _next_export(rows, _SAME_REVIEW)
+    repeated = later.notna()
+    pairs = [rows.export, later]
+    whole_day = repeated.groupby([rows.export, rows.date.dt.normalize()]).transform("mean") >= 0.8
+    proof = (rows.unmistakable | whole_day) & repeated
+    overlapping = proof.groupby(pairs).transform("sum") >= _LEAST_PROOF
+    return repeated & (rows.unmistakable | overlapping)
+
+
+def superseded(rows: pd.DataFrame) -> np.ndarray:
+    """The rows that a later export holds again, perhaps edited. Later is by its newest review."""
+    newest = rows.date.groupby(rows.export).transform("max")
+    # A workbook may drop the time of day, and a date that waits for an option is still as written.
+    rows = rows.assign(written_day=rows.date.dt.floor("D").astype("str").fillna(rows.written_date))
+    rows = rows.loc[newest.sort_values(kind="stable", na_position="first").index]
+    found = _superseded_by_id(rows).reindex(rows.index, fill_value=False)
+    if not rows.real_id.all():  # rows with different real ids differ, whatever they say
+        found |= _superseded_by_content(rows[~found]).reindex(rows.index, fill_value=False)
+    return found.sort_index().to_numpy(bool)
