@@ -51,7 +51,7 @@ wish_filler: wishing wished add needs prefer offer include sell fix change tad s
 name_grammar: >-
   a an the is are was were be been it its it's this that they them i me my you we of to in on at for with from as and or but so very really
   too not no never does do did doesn't don't didn't isn't won't can't cannot has have had get gets got poor poorly bad badly good great nice well
-  early easily quickly 差 无 法 后 偏 感 度 易 时
+  early easily quickly 没有 不是 不好 不能 不够 不足 严重 差 无 法 后 偏 感 度 易 时
 # What is cut from a clause to make it a name.
 name_filler: >-
   ^((but|and|so|also|however|although|though|then|now|plus|because|since|unfortunately|sadly|except|that|which|i think|i feel like|i found|there (is|are|was|were)|(it|this|they|these|this one)( is| was| are| were|'s|’s)?|its|the|my|is|was|are)\b ?)+|(?<![a-z])-+|-+(?![a-z])|\b(very|really|so|just|extremely|super|quite|way|absolutely|totally|completely|definitely|actually|at all|for me|a bit|a little)\b|^(但是|但|不过|可是|就是|而且|还有|结果|只是|然后|另外|感觉|这个|还是|可惜|居然|竟然|也|还|又|就)+|^[一-鿿]{2,5}:|非常|特别|真的|真是|实在是|超级|有点|比较|[了啊呀吧呢哦啦的]+$

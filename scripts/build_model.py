@@ -17,16 +17,17 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 from torch.nn import functional
-from training import clause_teacher, corpus, direction, drills, lessons, meaning, reader, sentiment
+from training import clause_teacher, corpus, drills, lessons, meaning, reader, sentiment
 from training.student import Texts, export
 
 from reviewkit.resources import DATA
+from reviewkit.text.meaning import of_texts
 from reviewkit.text.network import HEADS, shortness
 
 READER_STEPS = 10_000
 MEANING_STEPS = 10_000
 WORDING_SHARE = 0.7  # of the linear model's vote, beside the network's 1
-DIRECTION_WEIGHT = 0.65  # beside the rest of a meaning, of length 1
+STATE_WEIGHT = 0.55  # beside the rest of a meaning, of length 1
 HELD_OUT = 20  # one labelled review in so many only measures
 
 
@@ -46,9 +47,14 @@ class Teaching:
     labelled: Taught
     pool: Taught
     labels: pd.DataFrame
-    word_meanings: np.ndarray
+    word_meanings: Tensor
     names: pd.Index
+    states: pd.Index
     name_meanings: Tensor
+
+    @property
+    def word_vectors(self) -> np.ndarray:
+        return self.word_meanings[:, : clause_teacher.WIDTH].float().numpy()
 
 
 def kept(path: Path, make: Callable[[], Any]) -> Any:
@@ -99,14 +105,19 @@ def teach(
         answers, meanings = clause_teacher.teach(teacher, states, surroundings, centre)
         return Taught(texts, clauses, logits, reader.chances(answers), meanings)
 
-    teacher = clause_teacher.Teacher()
     texts, labels = lessons.labelled(reviews, folder)
+    states = pd.Index(sorted(set(labels.state) - {""}))
+    teacher = clause_teacher.Teacher(len(states))
     prepared = prepare(texts)
-    names = pd.Index(labels.name[labels.name != ""].unique())
-    name_vectors = encode(names, teacher.layers)
-    centre = name_vectors.mean(0)
+    names = pd.Index(sorted({*labels.name, *labels.point} - {""}))
+    own_vectors = encode(names, teacher.layers)
+    centre = own_vectors.mean(0)
+    # A name means mostly its point, so that the wordings of one point come together.
+    points = labels.groupby("name").point.first().reindex(names).fillna(names.to_series())
+    name_vectors = 0.35 * own_vectors + 0.65 * own_vectors[names.get_indexer(points)]
+    state = pd.Series(states.get_indexer(labels.state)).replace(-1, clause_teacher.UNKNOWN)
     rows = clause_teacher.targets(labels).assign(
-        clause=labels.clause, name=names.get_indexer(labels.name)
+        clause=labels.clause, name=names.get_indexer(labels.name), state=state
     )
     vectors = prepared[2].pooled(teacher.layers)
     syllabus = clause_teacher.Syllabus(
@@ -117,11 +128,18 @@ def teach(
     labelled = read(texts, prepared)
     report("teacher", labelled.answers, labels)
     pool = lessons.pool(reviews).tolist()
-    with torch.no_grad():
-        word_meanings = teacher.mean(encode(words_of(first), teacher.layers), centre).numpy()
-    name_meanings = functional.normalize(name_vectors - centre)
+    word_meanings = clause_teacher.described(
+        teacher, encode(words_of(first), teacher.layers), centre
+    )
+    name_meanings = clause_teacher.described(teacher, encode(names, teacher.layers), centre)
+    name_meanings[:, : clause_teacher.WIDTH] = functional.normalize(name_vectors - centre)
+    known = state.groupby(rows.name).max().drop(-1)
+    known = known[known >= 0]
+    name_meanings[known.index.to_numpy(), clause_teacher.WIDTH :] = torch.eye(len(states)).half()[
+        known.to_numpy()
+    ]
     return Teaching(
-        labelled, read(pool, prepare(pool)), labels, word_meanings, names, name_meanings
+        labelled, read(pool, prepare(pool)), labels, word_meanings, names, states, name_meanings
     )
 
 
@@ -233,7 +251,7 @@ def build_reader(
     words = words_of(first)
     starred, held_out = sentiment.split(reviews)
     lessons = courses(starred, first, teaching)
-    network = reader.Reader(first, teaching.word_meanings).eval()
+    network = reader.Reader(first, teaching.word_vectors).eval()
     network.narrow(lessons[2].texts.batch(np.arange(0, 100_000, 50)))
     reader.train(network, lessons, READER_STEPS)
     with torch.no_grad():
@@ -246,14 +264,18 @@ def build_reader(
     return {**export(network, words), "wording_votes": votes, "calibration": factors}
 
 
-def known_directions(teaching: Teaching) -> pd.Series:
-    """Of the named clauses and of the names, by their place among the texts of `build_meaning`."""
-    named = teaching.labels[teaching.labels.name != ""].drop_duplicates("clause")
-    own = named.name.map(direction.of_name).where(named.sign == "-", 0)
-    first_clause = len(teaching.pool.clauses)
-    first_name = first_clause + len(teaching.labelled.clauses)
-    of_names = own.groupby(teaching.names.get_indexer(named.name) + first_name).first()
-    return pd.concat([own.set_axis(named.clause + first_clause), of_names])
+def with_states(described: Tensor, complaint: Tensor, weight: np.ndarray) -> Tensor:
+    """Meanings and states in one unit vector of the student's width.
+
+    The encoder holds "too long" and "too short" to be nearly the same; their states differ.
+    """
+    meanings = functional.normalize(described[:, : clause_teacher.WIDTH].float())
+    chances = described[:, clause_teacher.WIDTH :].float()
+    states = functional.normalize(chances**0.75) * complaint[:, None]
+    wanted = torch.cat([meanings, STATE_WEIGHT * states], 1)
+    typical = wanted[np.random.default_rng(0).choice(len(weight), 100_000, p=weight / weight.sum())]
+    axes = torch.linalg.eigh(typical.T.cov())[1][:, -meaning.WIDTH :]
+    return functional.normalize((wanted - typical.mean(0)) @ axes)
 
 
 def build_meaning(words: list[str], teaching: Teaching) -> dict[str, np.ndarray]:
@@ -261,37 +283,62 @@ def build_meaning(words: list[str], teaching: Teaching) -> dict[str, np.ndarray]
     labelled = teaching.labelled.meanings.float()
     named = teaching.labels[teaching.labels.name != ""]
     names = teaching.name_meanings[teaching.names.get_indexer(named.name)]
-    labelled = functional.normalize(
-        labelled.index_add(0, torch.tensor(named.clause.to_numpy()), 0.5 * names)
-    )
+    places = torch.tensor(named.clause.to_numpy())
+    labelled = labelled.index_add(0, places, 0.5 * names.float())
     answers = torch.cat([teaching.pool.answers, corrected(teaching)])
     specific = ((1 - answers[:, 1]) * answers[:, HEADS["polarity"] + 1]).numpy() + 0.15
     specific[-len(labelled) :] *= 3
     texts = [*teaching.pool.clauses.text, *teaching.labelled.clauses.text, *teaching.names, *words]
     weight = np.concatenate([specific, np.full(len(teaching.names), 2), np.full(len(words), 0.15)])
     weight /= pd.Series(texts).groupby(texts).transform("size").to_numpy() ** 0.6
-    parts = [teaching.pool.meanings.float(), labelled, teaching.name_meanings]
-    wanted = torch.cat([*parts, torch.from_numpy(teaching.word_meanings)])
-    typical = wanted[np.random.default_rng(0).choice(len(weight), 100_000, p=weight / weight.sum())]
-    axes = torch.linalg.eigh(typical.T.cov())[1][:, 1 - meaning.WIDTH :]
-    wanted = functional.normalize((wanted - typical.mean(0)) @ axes)
-    leaning = direction.directions(texts, wanted.numpy(), known_directions(teaching))
-    wanted = torch.cat([wanted, DIRECTION_WEIGHT * torch.from_numpy(leaning)[:, None]], 1)
-    wanted = functional.normalize(wanted)
+    parts = [
+        teaching.pool.meanings,
+        labelled.half(),
+        teaching.name_meanings,
+        teaching.word_meanings,
+    ]
+    faults = teaching.names.isin(named.name[named.sign == "-"]) | teaching.names.isin(
+        named.point[named.sign == "-"]
+    )
+    complaint = [1 - answers[:, 2], torch.from_numpy(faults).float(), torch.full([len(words)], 0.5)]
+    wanted = with_states(torch.cat(parts), torch.cat(complaint), weight)
 
     clauses = Texts(texts, words)
     pairs = meaning.common_pairs(clauses, np.repeat(weight, clauses.clause_counts))
-    model = meaning.Meaning(teaching.word_meanings, pairs)
+    model = meaning.Meaning(teaching.word_vectors, pairs)
     meaning.train(model, clauses, wanted, weight, MEANING_STEPS)
     return meaning.export(model, words)
 
 
+def harm_by_meaning(teaching: Teaching) -> dict[str, np.ndarray]:
+    """A linear model of harm on the meanings just built, which know many more words for it."""
+    labels = teaching.labels[teaching.labels.origin.isin(["real", "written"])]
+    labels = pd.concat(
+        [labels[~is_held_out(labels)], drills.drills(labels[~is_held_out(labels)])[1]]
+    )
+    labelled = labels.harm.ne("").groupby(labels.text).max()
+    danger = 1 - teaching.pool.answers[:, HEADS["polarity"] + HEADS["specific"]].numpy()
+    shown = (danger > 0.05) | (np.random.default_rng(0).random(len(danger)) < 0.2)
+    texts = [*labelled.index, *teaching.pool.clauses.text[shown]]
+    harmful = np.append(labelled, danger[shown] > 0.5)
+    fit = LogisticRegression(C=10, max_iter=300).fit(of_texts(texts), harmful)
+    return {
+        "harm.weight": fit.coef_.T.astype(np.float32),
+        "harm.bias": fit.intercept_.astype(np.float32),
+    }
+
+
 def names(labels: pd.DataFrame) -> pd.DataFrame:
-    """The names that our own labels gave, for naming points."""
+    """The names that our own labels gave. A wording of another name has that as its `point`."""
     own = labels[labels.origin.isin(["real", "written"]) & labels.sign.isin(["+", "-"])]
     own = own.assign(polarity=own.sign.map({"+": "positive", "-": "negative"}))
-    uses = own[own.name != ""].groupby(["polarity", "name"]).review.nunique()
-    return uses.reset_index(name="uses")
+    own = own[own.name != ""]
+    wordings = pd.concat([own, own.assign(name=own.point)])
+    uses = wordings.groupby(["polarity", "name"]).agg(
+        uses=("review", "nunique"), point=("point", "first")
+    )
+    uses = uses.reset_index()
+    return uses.assign(point=uses.point.mask(uses.name.isin(own.point), ""))
 
 
 def main(folder: Path, work: Path) -> None:
@@ -304,6 +351,8 @@ def main(folder: Path, work: Path) -> None:
     names(teaching.labels).to_csv(DATA / "model" / "names.tsv", sep="\t", index=False)
     meanings = kept(work / "meaning.pickle", lambda: build_meaning(words_of(first), teaching))
     np.savez_compressed(DATA / "model" / "meaning.npz", **meanings)
+    second = kept(work / "harm.pickle", lambda: harm_by_meaning(teaching))
+    np.savez_compressed(DATA / "model" / "meaning.npz", **meanings, **second)
     network = kept(work / "reader.pickle", lambda: build_reader(reviews, first, teaching))
     np.savez_compressed(DATA / "model" / "reader.npz", **network)
 

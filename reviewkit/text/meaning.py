@@ -48,6 +48,13 @@ def of_clauses(words: list[str], ids: np.ndarray, sizes: np.ndarray) -> np.ndarr
     return unit(vectors + dense(weights, hidden, "second") / 4)
 
 
+def of_some(words: list[str], ids: np.ndarray, starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """The same for the runs that begin at `starts`."""
+    sizes = sizes.astype(np.int64)
+    shifts = starts - (np.cumsum(sizes) - sizes)
+    return of_clauses(words, ids[np.repeat(shifts, sizes) + np.arange(sizes.sum())], sizes)
+
+
 def of_texts(texts: list[str]) -> np.ndarray:
     """A unit vector for each short text, read as one clause."""
     tokens = tokenize(texts)

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pandas as pd
+import rjieba
 import Stemmer
 
 from reviewkit.resources import DATA, knowledge
@@ -20,10 +21,11 @@ _USUAL_TRIED = 12
 _OWN_TRIED = 5
 _WORDS_FROM = 30  # clauses of a group
 _BEST_LENGTH = 3  # words
-_USUAL_BONUS = 0.1  # it reads better than a buyer's clause
+WORDS_BONUS = 0.25  # for words that all the clauses use
+_USUAL_BONUS = 0.07  # it reads better than a buyer's clause
 _BORNE_OUT = 0.06  # the least share of the clauses that use each word of a name
 # One buyer's number, or a clause that breaks off.
-_AWKWARD = r"\d|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$"
+_AWKWARD = r"\d|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$|[太很的就都]$"
 _WORDS = re.compile(r"[a-z][a-z']+|[一-鿿]|\d+")
 
 
@@ -38,7 +40,7 @@ class _Usual:
 def _usual(polarity: str) -> _Usual:
     table = pd.read_csv(DATA / "model" / "names.tsv", sep="\t", keep_default_na=False)
     table = table[table.polarity == polarity]
-    bonuses = _USUAL_BONUS + 0.02 * np.log(table.uses.to_numpy(np.float32))
+    bonuses = _USUAL_BONUS + 0.018 * np.log(table.uses.to_numpy(np.float32))
     return _Usual(table.name.to_numpy(object), meaning.of_texts(table.name.tolist()), bonuses)
 
 
@@ -62,7 +64,14 @@ def _word_units(word: str) -> frozenset[str]:
 
 
 def _units(words: list[str]) -> set[str]:
-    return set().union(*map(_word_units, words))
+    """A Chinese word counts whole too: the characters of 说法 say nothing apart."""
+    whole = [word for word in words if len(word) > 1 and word >= "一" and word not in _grammar()]
+    return set(whole).union(*map(_word_units, words))
+
+
+@lru_cache(20_000)
+def _name_units(name: str) -> set[str]:
+    return _units(name.split() if name.isascii() else rjieba.cut(name))
 
 
 @cache
@@ -78,13 +87,6 @@ def _trimmed(clause: str) -> str:
 def _shares(clauses: list[set[str]]) -> dict[str, float]:
     counts = Counter(unit for units in clauses for unit in units)
     return {unit: count / len(clauses) for unit, count in counts.items()}
-
-
-def _telling(shares: dict[str, float], everywhere: dict[str, float]) -> dict[str, float]:
-    """How much each word says about this group alone; the first few add up to 1."""
-    excess = {unit: share - everywhere[unit] for unit, share in shares.items() if share >= 0.12}
-    total = max(sum(sorted(excess.values())[-4:]), 0.8)
-    return {unit: value / total for unit, value in excess.items() if value > 0}
 
 
 def _units_by_group(reading: Reading, clauses: pd.DataFrame, count: int) -> list[list[set[str]]]:
@@ -132,17 +134,16 @@ def name_groups(
 ) -> list[str]:
     """A name for each `group` of the clauses, each of which is so `near` its group's centre."""
     units = _units_by_group(reading, clauses, len(centres))
-    everywhere = _shares([each for own in units for each in own])
     shares = [_shares(own) for own in units]
-    telling = [_telling(own, everywhere) for own in shares]
 
     def borne_out(group: int, name: str, usual: bool) -> float:
-        words = _units(name.split())
+        words = _name_units(name)
         unsaid = sum(shares[group].get(word, 0) < _BORNE_OUT for word in words)
-        if usual and (unsaid or not words):
-            return -np.inf
-        told = sum(telling[group].get(word, 0) for word in words)
-        return 0.35 * min(1, told) - 0.12 * unsaid
+        # One character of a Chinese name is less than a word.
+        if not words or (usual and unsaid > (0 if name.isascii() else len(words) // 5)):
+            return -1
+        used = sum(shares[group].get(word, 0) for word in words) / len(words)
+        return WORDS_BONUS * used - 0.12 * unsaid * (not usual)
 
     tried = [_own_names(texts, clauses, centres, polarity), _usual_names(centres, _usual(polarity))]
     names = pd.concat(tried, ignore_index=True)

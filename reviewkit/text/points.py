@@ -17,9 +17,10 @@ from reviewkit.threads import in_threads, lean_libraries
 
 SPECIFIC = 0.5  # the least chance that a clause is more than a bare verdict
 SURE = 0.6  # the least chance that it is of its polarity
-NEAR = 0.52  # the least likeness of a clause to a point that it makes
-NEAR_NAME = 0.6  # the least likeness of its meaning to that of the point's name
+NEAR = 0.42  # the least likeness of a clause to a point that it makes
+NEAR_NAME = 0.62  # the least likeness of its meaning to that of the point's name
 ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
+_DOUBT = 0.6
 _PULL = 0.02  # likeness that a point gains as its size grows e-fold: large ones are likelier
 _USUAL_WEIGHT = 100  # clauses; a handful cannot tell what is common to a set
 _MENTION = ["id", "polarity", "strength", "start", "end"]
@@ -101,7 +102,9 @@ def _made(said: Said, fitted: _Fitted, clauses: pd.DataFrame) -> pd.DataFrame:
     """A row for each clause and each `centre` that it makes."""
     alike = said.apart_from(fitted.background).likeness(fitted.centres)
     alike += fitted.pulls
-    alike *= said.meanings @ fitted.name_meanings.T >= NEAR_NAME
+    # The less sure its polarity, the nearer to the name a clause has to be.
+    doubt = _DOUBT * (1 - clauses.strength.to_numpy()[:, None])
+    alike *= said.meanings @ fitted.name_meanings.T - doubt >= NEAR_NAME
     bar = np.maximum(NEAR, alike.max(axis=1) - ALSO_NEAR)
     rows, centre = np.nonzero(alike >= bar[:, None])
     found = clauses[_MENTION].take(rows)

@@ -7,13 +7,16 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, logit
 
-from reviewkit.text import network
+from reviewkit.text import meaning, network
 from reviewkit.text.search import as_list
-from reviewkit.text.tokens import tokenize
+from reviewkit.text.tokens import Tokens, tokenize
 
 POLARITIES = pd.CategoricalDtype(["negative", "neutral", "positive"])
-HARM_CHANCE = 0.4  # a missed report costs more than a false one
+_POSSIBLE_HARM = 0.02
+_BY_MEANING = 0.4  # its share in the verdict on harm
+HARM_CHANCE = 0.3  # a missed report costs more than a false one
 _SURE_ASPECT = 0.55
 _POSSIBLE_ASPECT = 0.08
 
@@ -58,16 +61,29 @@ def _aspects(chances: np.ndarray) -> dict[str, pd.Categorical]:
     return {name: _named(own, network.ASPECTS) for name, own in answers.items()}
 
 
-def _verdicts(answers: dict[str, np.ndarray]) -> dict[str, Any]:
+def _danger(tokens: Tokens, chances: np.ndarray) -> np.ndarray:
+    """Where the network sees any chance of harm, the clause's meaning gives a second opinion."""
+    possible = np.flatnonzero(chances >= _POSSIBLE_HARM)
+    sizes = tokens.clauses.size
+    starts = np.cumsum(sizes) - sizes
+    meanings = meaning.of_some(tokens.words, tokens.ids, starts[possible], sizes[possible])
+    second = network.dense(network.stored("meaning"), meanings, "harm")[:, 0]
+    first = logit(chances[possible].clip(max=0.99999))
+    chances[possible] = expit((1 - _BY_MEANING) * first + _BY_MEANING * second)
+    return chances
+
+
+def _verdicts(tokens: Tokens, answers: dict[str, np.ndarray]) -> dict[str, Any]:
     """The chances are: of the `polarity`, of more than a bare verdict, and of any `harm`."""
     harm = answers["harm"]
-    harmed = 1 - harm[0] >= HARM_CHANCE
+    danger = _danger(tokens, 1 - harm[0])
+    harmed = danger >= HARM_CHANCE
     return {
         "polarity": as_polarity(answers["polarity"].argmax(axis=0) - 1),
         "strength": answers["polarity"].max(axis=0),
         "specific": answers["specific"][1],
         "harm": _named((harm[1:].argmax(axis=0) + 1) * harmed, network.HARMS),
-        "danger": 1 - harm[0],
+        "danger": danger,
         **_aspects(answers["aspect"]),
     }
 
@@ -81,7 +97,7 @@ def read_batch(texts: pd.Series) -> Reading:
         "start": tokens.clauses.start,
         "end": tokens.clauses.end,
         "words": tokens.clauses.size.astype(np.int8),
-        **_verdicts(answers),
+        **_verdicts(tokens, answers),
     }
     return Reading(tokens.words, tokens.ids, pd.Series(scores, texts.index), pd.DataFrame(clauses))
 

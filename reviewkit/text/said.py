@@ -11,7 +11,7 @@ from reviewkit.text.reading import Reading
 from reviewkit.text.terms import Terms
 
 # The meaning knows paraphrase; the words tell caramel from chocolate in any category.
-WORDS_WEIGHT = 0.35
+WORDS_WEIGHT = 0.45
 _PRODUCT_SHARE = 0.05  # of the clauses
 _TELLS_ASPECT = 0.2  # how much likelier a term makes some aspect
 AT_ONCE = 10_000  # clauses
@@ -87,10 +87,8 @@ def product_terms(terms: Terms, clauses: pd.DataFrame) -> list[int]:
 
 
 def meanings(reading: Reading, clauses: pd.DataFrame) -> np.ndarray:
-    sizes = clauses["words"].to_numpy(np.int64)
-    shifts = reading.first_words[clauses.index] - (np.cumsum(sizes) - sizes)
-    ids = reading.ids[np.repeat(shifts, sizes) + np.arange(sizes.sum())]
-    return meaning.of_clauses(reading.words, ids, sizes)
+    starts = reading.first_words[clauses.index]
+    return meaning.of_some(reading.words, reading.ids, starts, clauses["words"].to_numpy())
 
 
 def said_in(reading: Reading, terms: Terms, clauses: pd.DataFrame, weights: pd.Series) -> Said:

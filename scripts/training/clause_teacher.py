@@ -116,13 +116,14 @@ class Surroundings:
 
 
 class Teacher(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, states: int) -> None:
         super().__init__()
         self.layers = upper_layers()
         self.around = nn.Sequential(nn.LayerNorm(WIDTH), nn.Dropout(0.3), nn.Linear(WIDTH, 48))
         self.hidden = nn.Sequential(nn.Linear(WIDTH + 3 * 48 + 10, 384), nn.GELU(), nn.Dropout(0.1))
         self.answers = nn.Linear(384, sum(HEADS.values()))
         self.direct = nn.Linear(WIDTH + 10, sum(HEADS.values()))
+        self.state = nn.Linear(WIDTH, states)
         self.meaning = nn.Linear(WIDTH, WIDTH)
         nn.init.zeros_(self.meaning.weight)
         nn.init.zeros_(self.meaning.bias)
@@ -133,6 +134,10 @@ class Teacher(nn.Module):
 
     def mean(self, vectors: Tensor, centre: Tensor) -> Tensor:
         return functional.normalize(vectors - centre + self.meaning(vectors))
+
+    def states(self, vectors: Tensor, centre: Tensor) -> Tensor:
+        """Logits for what is wrong, whatever the subject: too short, stuck, missing."""
+        return self.state(4 * (vectors - centre))
 
 
 def targets(labels: pd.DataFrame) -> pd.DataFrame:
@@ -179,7 +184,7 @@ def _meaning_loss(meaning: Tensor, own: Tensor, name: Tensor, names: Tensor) -> 
 class Syllabus:
     """`labels` are the rows to learn from; the rest is by clause, but `names` by label's name."""
 
-    labels: pd.DataFrame  # clause, name (a row of `names`, or -1), and the targets
+    labels: pd.DataFrame  # clause, name (a row of `names`, or -1), state, and the targets
     states: Halfway
     surroundings: Surroundings
     vectors: Tensor  # as the encoder gave them
@@ -193,6 +198,7 @@ def train(teacher: Teacher, syllabus: Syllabus) -> None:
     clause = labels.clause.to_numpy()
     classes = torch.from_numpy(labels[list(HEADS)].to_numpy(copy=True))
     name = torch.from_numpy(labels.name.to_numpy(copy=True))
+    state = torch.from_numpy(labels.state.to_numpy(copy=True))
     own = functional.normalize(syllabus.vectors.float() - syllabus.centre)
     names = functional.normalize(syllabus.names.float() - syllabus.centre)
     random = np.random.default_rng(0)
@@ -218,6 +224,8 @@ def train(teacher: Teacher, syllabus: Syllabus) -> None:
         )
         meaning = teacher.mean(vectors, syllabus.centre)
         loss += _meaning_loss(meaning, own[clause[batch]], name[batch], names)
+        states_given = teacher.states(vectors, syllabus.centre)
+        loss += functional.cross_entropy(states_given, state[batch], reduction="sum") / len(batch)
         (loss * min(1, len(batch) / 32)).backward()
         nn.utils.clip_grad_norm_(teacher.parameters(), 2)
         optimizer.step()
@@ -227,14 +235,21 @@ def train(teacher: Teacher, syllabus: Syllabus) -> None:
 
 
 @torch.no_grad()
+def described(teacher: Teacher, vectors: Tensor, centre: Tensor) -> Tensor:
+    """A meaning of `WIDTH` numbers, and then the chance of each state."""
+    chances = teacher.states(vectors, centre).softmax(1)
+    return torch.cat([teacher.mean(vectors, centre), chances], 1).half()
+
+
+@torch.no_grad()
 def teach(
     teacher: Teacher, states: Halfway, surroundings: Surroundings, centre: Tensor
 ) -> tuple[Tensor, Tensor]:
-    """Each clause's logits for all heads, and its meaning."""
+    """Each clause's logits for all heads, and its `described`."""
     vectors = states.pooled(teacher.layers)
     logits = []
     meanings = []
     for rows in np.array_split(np.arange(len(vectors)), len(vectors) // 8192 + 1):
         logits.append(teacher.read(vectors[rows].float(), *surroundings.of(rows)))
-        meanings.append(teacher.mean(vectors[rows].float(), centre).half())
+        meanings.append(described(teacher, vectors[rows].float(), centre))
     return torch.cat(logits), torch.cat(meanings)

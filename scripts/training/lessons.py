@@ -1,6 +1,7 @@
 """The reviews that the clause reader learns from: labelled ones, and a pool for the teacher."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -110,9 +111,27 @@ def clause_table(texts: list[str]) -> pd.DataFrame:
     )
 
 
+@cache
+def codebook() -> pd.DataFrame:
+    """By `sign` and `name`: the `point` that the name is a wording of, and that point's `state`."""
+    table = pd.read_csv(LABELS / "points.tsv", sep="\t", keep_default_na=False)
+    table["name"] = (table.point + "|" + table.names).str.split("|")
+    table = table.explode("name").drop_duplicates(["sign", "name"])
+    return table.loc[table.name != "", ["sign", "name", "point", "state"]]
+
+
+def _with_points(labels: pd.DataFrame) -> pd.DataFrame:
+    labels = labels.merge(codebook().astype(object), how="left", on=["sign", "name"])
+    labels["point"] = labels.point.fillna(labels.name).replace("_verdict", "")
+    return labels.assign(
+        name=labels.name.mask(labels.point == "", ""), state=labels.state.fillna("")
+    )
+
+
 def label_table(reviews: list[Labelled]) -> tuple[list[str], pd.DataFrame]:
     """The texts, and a row for each label of each `clause`: `sign`, `aspect`, `name` and `harm`.
 
+    A name also gives its `point` and `state`.
     The `origin` says what is known: "signed" gives the sign alone, and "listed" the name too.
     """
     texts, spans, origins = zip(*reviews, strict=True)
@@ -124,7 +143,7 @@ def label_table(reviews: list[Labelled]) -> tuple[list[str], pd.DataFrame]:
     pairs = clauses.merge(given, on="review")
     pairs = pairs[(pairs.start < pairs["last"]) & (pairs.end > pairs["first"])]
     labels = clauses.merge(pairs[["clause", "label"]], how="left").fillna({"label": ""})
-    labels = labels.join(labels.label.astype(object).str.extract(_LABEL))
+    labels = _with_points(labels.join(labels.label.astype(object).str.extract(_LABEL)))
     return list(texts), labels.assign(origin=np.array(origins)[labels.review])
 
 

@@ -21,7 +21,7 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import excess_p
 
 VARIANT_COLUMNS = "product variant subject point name reviews count rate baseline"
-_CLEAR_HARM = 0.9
+_CLEAR_HARM = 0.8
 _DELIGHTED = 0.95
 Listed = tuple[dict[str, Any], Finding]  # a row of a table, and its finding
 
