@@ -63,8 +63,5 @@ interests:
   - ['distribution|breakdown|five|\d.star|分布|[一二五]星', [stars]]
   - ['\bwho\b|\bus(e|ed|ing)\b|gift|场景|用途|谁|什么人|用来|送人', [use]]
   - ['wish|want|request|希望|想要|需求|建议', [wish]]
-follow_up: ^\W*(and|what about|how about|same for|now|also|only|just|for|in)\b|^\W*(那|那么|还有|换成|只看|再看)|呢\W*$
-everyone: \boverall\b|all (brands|products|reviews)|everyone|全部|所有|整体
-several_steps: \b(and then|then|after that|afterwards|first\b.*\bnext)\b|然后|接着|先.+再|之后再|[?？].+[?？]
 contradiction: *contradiction
 change: *change

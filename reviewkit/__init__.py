@@ -22,16 +22,17 @@ if TYPE_CHECKING:
     from reviewkit.api import sentiment as sentiment
     from reviewkit.api import summary as summary
     from reviewkit.api import topics as topics
+    from reviewkit.asking.ask import Conversation as Conversation
+    from reviewkit.asking.ask import ask as ask
+    from reviewkit.asking.router import correct_route as correct_route
+    from reviewkit.asking.run import query as query
     from reviewkit.content import Finding as Finding
     from reviewkit.errors import LoadError as LoadError
     from reviewkit.errors import NeedsInput as NeedsInput
-    from reviewkit.flow.ask import Conversation as Conversation
-    from reviewkit.flow.ask import ask as ask
     from reviewkit.flow.experiments import compare_prompts as compare_prompts
     from reviewkit.flow.experiments import compare_writers as compare_writers
     from reviewkit.flow.public import agent as agent
     from reviewkit.flow.report import report as report
-    from reviewkit.flow.router import correct_route as correct_route
     from reviewkit.llm.settings import use_model as use_model
     from reviewkit.result import Result as Result
     from reviewkit.reviews.datasets import datasets as datasets
@@ -48,13 +49,14 @@ _HOMES = {
     "Finding": "content",
     "LoadError": "errors",
     "NeedsInput": "errors",
-    "Conversation": "flow.ask",
-    "ask": "flow.ask",
+    "Conversation": "asking.ask",
+    "ask": "asking.ask",
     "compare_prompts": "flow.experiments",
     "compare_writers": "flow.experiments",
     "agent": "flow.public",
+    "query": "asking.run",
     "report": "flow.report",
-    "correct_route": "flow.router",
+    "correct_route": "asking.router",
     "use_model": "llm.settings",
     "Result": "result",
     "datasets": "reviews.datasets",

@@ -20,11 +20,8 @@ other_agent:
   en: "That question is for another agent: ask it with agent=\"{agent}\"."
   zh: 这个问题应交给另一个智能体，请使用 agent="{agent}"。
 route:
-  en: "Routed to {route} in layer 2, {by}. Filters: {filters}. If that is wrong, ask again with route=\"...\". The same in code:"
-  zh: 第 2 层{by}路由到 {route}。筛选：{filters}。如有误，请加上 route="..." 重新提问。等价代码：
-no_filters:
-  en: none
-  zh: 无
+  en: "Routed to {route} in layer 2, {by}. If that is wrong, ask again with route=\"...\". The same in code:"
+  zh: 第 2 层{by}路由到 {route}。如有误，请加上 route="..." 重新提问。等价代码：
 by_classifier:
   en: by the classifier
   zh: 由分类器
@@ -67,3 +64,207 @@ search:
 ended_early:
   en: The steps ended early ({reason}), so this is what was known by then.
   zh: 分步分析提前结束（{reason}），以下是已得到的结果。
+scope:
+  en: "This is for the reviews{scope}."
+  zh: "范围：{scope}评论。"
+unused:
+  en: "Left out of the question: {words}."
+  zh: "问题中未用到：{words}。"
+unknown_name:
+  en: "No brand, product or label here is called “{words}”. Nearest: {names}."
+  zh: "这批评论里没有名为“{words}”的品牌、商品或标签。最接近的有：{names}。"
+unknown_condition:
+  en: "I cannot tell what “{words}” means for these reviews, and it would change the answer. I can select by {columns}; for words in the text, ask who mentions them."
+  zh: "无法确定“{words}”指什么，而它会影响答案。可以按{columns}筛选；如果指评论里的内容，请问“有多少条提到……”。"
+no_column:
+  en: "These reviews have no {column}. They have: {columns}."
+  zh: "这批评论没有{column}。现有：{columns}。"
+or:
+  en: " or "
+  zh: "或"
+and_others:
+  en: "{names} and {count:# other}"
+  zh: "{names}及另外 {count} 项"
+in_brand:
+  en: "of {value}"
+  zh: "{value}"
+in_product:
+  en: "of {value}"
+  zh: "{value}"
+in_rating:
+  en: "rated {value}★"
+  zh: "{value}星"
+in_date:
+  en: "from {value}"
+  zh: "{value}"
+in_since:
+  en: "since {value}"
+  zh: "{value} 以来"
+in_until:
+  en: "up to {value}"
+  zh: "截至 {value}"
+in_column:
+  en: "with {column} {value}"
+  zh: "{column}为{value}"
+not_brand:
+  en: "not of {value}"
+  zh: "除{value}以外"
+not_product:
+  en: "not of {value}"
+  zh: "除{value}以外"
+not_rating:
+  en: "not rated {value}★"
+  zh: "非{value}星"
+not_date:
+  en: "not from {value}"
+  zh: "除 {value} 以外"
+not_column:
+  en: "with {column} other than {value}"
+  zh: "{column}不是{value}"
+unless:
+  en: "except those {scope}"
+  zh: "除{scope}以外"
+min:
+  en: "with {column} of {value} or more"
+  zh: "{column}不低于 {value}"
+max:
+  en: "with {column} of {value} or less"
+  zh: "{column}不高于 {value}"
+over:
+  en: "with {column} over {value}"
+  zh: "{column}高于 {value}"
+under:
+  en: "with {column} under {value}"
+  zh: "{column}低于 {value}"
+about_either:
+  en: "that speak of {subject}"
+  zh: "提到{subject}"
+about_negative:
+  en: "that complain of {subject}"
+  zh: "抱怨{subject}"
+about_positive:
+  en: "that praise {subject}"
+  zh: "称赞{subject}"
+not_about:
+  en: "that do not speak of {subject}"
+  zh: "没有提到{subject}"
+any_negative:
+  en: "that make a specific complaint"
+  zh: "提出具体问题"
+any_positive:
+  en: "that give specific praise"
+  zh: "有具体称赞"
+what_count:
+  en: "number of reviews{counted}"
+  zh: "{counted}评论数"
+what_share:
+  en: "share of reviews{counted}"
+  zh: "{counted}评论占比"
+what_mean:
+  en: "mean {column} of reviews{counted}"
+  zh: "{counted}平均{column}"
+what_median:
+  en: "median {column} of reviews{counted}"
+  zh: "{counted}{column}中位数"
+what_sum:
+  en: "total {column} of reviews{counted}"
+  zh: "{counted}{column}合计"
+what_min:
+  en: "first or least {column} of reviews{counted}"
+  zh: "{counted}最早或最小的{column}"
+what_max:
+  en: "last or greatest {column} of reviews{counted}"
+  zh: "{counted}最晚或最大的{column}"
+what_distinct:
+  en: "number of different {column} labels in reviews{counted}"
+  zh: "{counted}不同{column}的个数"
+what_favour:
+  en: "share of praise in reviews{counted}"
+  zh: "{counted}评论中称赞的比例"
+none:
+  en: "There are no reviews{scope}{counted}."
+  zh: "没有{scope}{counted}评论。"
+count:
+  en: "There are {count:,} reviews{scope}."
+  zh: "{scope}评论共 {count:,} 条。"
+part:
+  en: "Of the {of:# review}{scope}, there are {count:,}{counted} ({share:%})."
+  zh: "{scope} {of:,} 条评论中，{counted}有 {count:,} 条，占 {share:%}。"
+statistic:
+  en: "The {what}{scope} is {value}, from {count:# review}."
+  zh: "{scope}评论中，{what}为 {value}（{count:,} 条）。"
+entry:
+  en: "{name} ({value}; {size:# review})"
+  zh: "{name}（{value}，共 {size:,} 条）"
+entry_count:
+  en: "{name} ({value})"
+  zh: "{name}（{value} 条）"
+highest:
+  en: "By {by}, the highest {what}{scope}: {entry}."
+  zh: "{scope}评论按{by}看，{what}最高的是{entry}。"
+lowest:
+  en: "By {by}, the lowest {what}{scope}: {entry}."
+  zh: "{scope}评论按{by}看，{what}最低的是{entry}。"
+then:
+  en: "Next: {entries}."
+  zh: "其次是{entries}。"
+difference:
+  en: "The {what} differs by {gap} between {entries}."
+  zh: "{what}相差 {gap}：{entries}。"
+by:
+  en: "The {what}{scope}, by {by}: {entries}."
+  zh: "{scope}评论按{by}看，{what}：{entries}。"
+trend:
+  en: "The {what}{scope} went from {first} to {last}. It was highest in {high} and lowest in {low}."
+  zh: "{scope}评论中，{what}从{first}变为{last}，最高在{high}，最低在{low}。"
+least:
+  en: "{count:# group} with fewer than {least:,} reviews did not take part."
+  zh: "另有 {count:,} 组不足 {least:,} 条，未参与比较。"
+too_small:
+  en: "No {by} has {least:,} reviews. Ask with a lower minimum."
+  zh: "没有哪个{by}达到 {least:,} 条，请降低门槛。"
+"on":
+  en: " on {subject}"
+  zh: "关于{subject}"
+apart_from:
+  en: " apart from {subject}"
+  zh: "除{subject}以外"
+top_negative:
+  en: "In the {of:# review}{scope}, the top complaints{on} are {points}."
+  zh: "{scope} {of:,} 条评论中，{on}最多的问题是{points}。"
+top_positive:
+  en: "In the {of:# review}{scope}, the top praise{on} is {points}."
+  zh: "{scope} {of:,} 条评论中，{on}最多的称赞是{points}。"
+no_negative:
+  en: "The {of:# review}{scope} make no specific complaint{on}."
+  zh: "{scope} {of:,} 条评论中，{on}没有具体的问题。"
+no_positive:
+  en: "The {of:# review}{scope} give no specific praise{on}."
+  zh: "{scope} {of:,} 条评论中，{on}没有具体的称赞。"
+chart_negative:
+  en: "Complaints"
+  zh: "问题"
+chart_positive:
+  en: "Praise"
+  zh: "称赞"
+sides:
+  en: "Of the {of:# review}{scope}, {count:,} speak of {subject}: {negative:,} complain, {positive:,} are pleased and {neutral:,} take no side."
+  zh: "{scope} {of:,} 条评论中，有 {count:,} 条谈到{subject}：{negative:,} 条不满，{positive:,} 条满意，{neutral:,} 条没有表态。"
+unspoken:
+  en: "None of the {of:# review}{scope} speaks of {subject}."
+  zh: "{scope} {of:,} 条评论中，没有谈到{subject}的。"
+side_negative:
+  en: "Complaints: {count:,}."
+  zh: "不满 {count:,} 条。"
+side_positive:
+  en: "Pleased: {count:,}."
+  zh: "满意 {count:,} 条。"
+side_neutral:
+  en: "No side taken: {count:,}."
+  zh: "没有表态 {count:,} 条。"
+mostly:
+  en: "Most often {points}."
+  zh: "其中最多的是{points}。"
+quotes:
+  en: "From the {count:# review}{scope}{counted}:"
+  zh: "摘自{scope}{counted} {count:,} 条评论："

@@ -141,3 +141,8 @@ name: {en: point, zh: 具体说法}
 polarity: {en: polarity, zh: 倾向}
 concentrated_in: {en: concentrated in, zh: 集中于}
 accessory: {en: accessory, zh: 配件}
+day: {en: day, zh: 日}
+week: {en: week, zh: 周}
+month: {en: month, zh: 月份}
+quarter: {en: quarter, zh: 季度}
+year: {en: year, zh: 年份}

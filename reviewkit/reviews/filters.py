@@ -1,7 +1,8 @@
 """The steps that lead from a loaded set to a view, as values: what they keep, and their code."""
 
+import operator
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,9 +12,11 @@ from reviewkit.errors import nearest
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.ratings import star_level
 from reviewkit.reviews.source import Source
-from reviewkit.text.about import reviews_about
+from reviewkit.text.about import clauses_about
 from reviewkit.text.search import matches
 from reviewkit.text.tokens import name_key
+
+_BOUNDS = {"min": operator.ge, "max": operator.le, "over": operator.gt, "under": operator.lt}
 
 
 @dataclass(frozen=True)
@@ -114,9 +117,27 @@ def _making(source: Source, wanted: list[Any]) -> pd.Series:
     return source.frame["id"].isin(found.mentions["id"][found.mentions.point.isin(chosen)])
 
 
+def _passes(source: Source, column: str, test: str, value: Any) -> pd.Series:
+    """One entry of a condition such as {"not": 5} or {"over": 50}."""
+    cells = source.frame.get(column)
+    if test == "in":
+        return meets(source, Filter(column, value))
+    if test == "not":  # a review with no stars or date is not known to have others
+        known = cells.notna() if column in ("rating", "date") else True
+        return ~meets(source, Filter(column, value)) & known
+    if test not in _BOUNDS:
+        raise ValueError(f"{test!r} is not one of: in, not, {', '.join(_BOUNDS)}.")
+    if cells is None or not pd.api.types.is_numeric_dtype(cells):
+        raise ValueError(f"{test!r} needs a column of numbers, and {column!r} is none.")
+    return _BOUNDS[test](cells, value)
+
+
 def meets(source: Source, condition: Filter) -> pd.Series:
     """For each row of the set, whether it meets the condition."""
     frame = source.frame
+    if isinstance(condition.value, Mapping):
+        tests = [_passes(source, condition.name, *test) for test in condition.value.items()]
+        return pd.concat(tests, axis=1).all(axis=1)
     wanted = condition.values
     match condition.name:
         case "since":
@@ -135,7 +156,9 @@ def meets(source: Source, condition: Filter) -> pd.Series:
         case "point" if "point" not in frame:
             return _making(source, wanted)
         case "about" if "about" not in frame:
-            return frame["id"].isin(reviews_about(source.reading, source.terms, wanted))
+            reading = source.reading
+            found = [clauses_about(reading, reading.clauses, str(each)) for each in wanted]
+            return frame["id"].isin(pd.concat(found)["id"])
         case name if name not in frame:
             columns = ", ".join(frame.columns)
             raise ValueError(f"There is no column {name!r}. The columns are: {columns}.")

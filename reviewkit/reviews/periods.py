@@ -1,14 +1,12 @@
-"""Read the year, quarter, month or day that an option or a question names."""
+"""Read the year, quarter, month or day that an option names."""
 
 import re
-from collections.abc import Iterator
 from datetime import datetime, time
 from typing import Any
 
 import pandas as pd
 
 from reviewkit.reviews.dates import AFTER_MONTH, AFTER_YEAR, MONTHS
-from reviewkit.text.numerals import numeral_value, numerals_up_to
 
 _MONTH_NAME = "|".join(sorted(MONTHS, key=len, reverse=True))
 # A full stop and a space end a sentence: "in 2024. 5 stars" names no month.
@@ -17,12 +15,6 @@ _YEAR_FIRST = (
     rf"(?:{AFTER_MONTH}(?P<day>\d\d?)日?|月)?|年)?(?!\d)"
 )
 _OPTION = re.compile(rf"{_YEAR_FIRST}(?:-?q(?P<quarter>[1-4])|[ t]+(?P<clock>\d.*))?")
-_IN_PROSE = re.compile(
-    rf"(?<!\d)(?=20){_YEAR_FIRST}"
-    rf"|\b(?P<name>{_MONTH_NAME})\b(?: (?:of )?(?P<name_year>20\d\d))?"
-    r"|\bq(?P<quarter>[1-4])(?: (?P<quarter_year>20\d\d))?"
-    rf"|(?<![个近])(?P<number>\d\d?|{numerals_up_to(12)})月"
-)
 
 
 def _iso(match: re.Match[str]) -> str:
@@ -59,35 +51,3 @@ def period_bounds(when: Any) -> tuple[pd.Timestamp, pd.Timestamp]:
             f'{when!r} is not a date that starts with the year. Write it as "2024-06-30".'
         ) from error
     return period.start_time, period.end_time
-
-
-def find_periods(text: str) -> Iterator[re.Match[str]]:
-    """Where a question in lower case names a period, for `written_period` to read."""
-    for match in _IN_PROSE.finditer(text):
-        introduced = text[: match.start()].endswith(("in ", "since "))
-        is_verb = match["name"] == "may" and not match["name_year"] and not introduced
-        if not is_verb:
-            yield match
-
-
-def _first_month(match: re.Match[str]) -> int:
-    if match["quarter"]:
-        return 3 * int(match["quarter"]) - 2
-    if match["name"]:
-        return MONTHS[match["name"]]
-    return int(numeral_value(match["number"]))
-
-
-def written_period(match: re.Match[str], latest: pd.Timestamp, year: int | None) -> str:
-    """The period in the form that `period_bounds` takes.
-
-    A month or quarter with no year of its own is in `year`, or else the last to begin by `latest`.
-    """
-    if match["year"]:
-        return _iso(match)
-    month = _first_month(match)
-    if year is None:
-        year = latest.year - 1 if month > latest.month else latest.year
-    if match["quarter"]:
-        return f"{match['quarter_year'] or year}Q{match['quarter']}"
-    return f"{match['name_year'] or year}-{month:02}"

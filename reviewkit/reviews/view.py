@@ -1,11 +1,11 @@
 """`Reviews`: a loaded set, or a filtered view of one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -16,10 +16,12 @@ from reviewkit.reviews.filters import Filter, Relabel, Step, as_calls, meets
 from reviewkit.reviews.products import corrected
 from reviewkit.reviews.source import Memo, Source
 from reviewkit.text import taxonomy
+from reviewkit.text.about import clauses_about
 from reviewkit.text.search import excerpts, matches
 from reviewkit.text.terms import Terms, build_terms
 from reviewkit.wording import Wording, short_name
 
+T = TypeVar("T")
 _NOT_LABELS = ("id", "text", "title", "flag", "language")
 
 
@@ -83,7 +85,8 @@ class Reviews:
         **columns
             Any column of `frame`, as in `brand="Orvik"`, `rating=[1, 2]` or `date="2024-06"`;
             or `aspect="delivery"`; or `point=` an id or name from `rk.points`; or
-            `about="the lid leaks"`, which finds reviews by meaning.
+            `about="the lid leaks"`, which finds reviews by meaning. A value may also be
+            `{"not": ...}`, or bounds such as `{"over": 50}`: `min`, `max`, `over` and `under`.
 
         Examples
         --------
@@ -220,6 +223,14 @@ class Reviews:
         """The clauses in which a regular expression occurs, with their `text`."""
         source = self._source
         return self._read(source.once(("matching", pattern), lambda: _matching(source, pattern)))
+
+    def clauses_about(self, subject: str, both_sides: bool = False) -> pd.DataFrame:
+        """The clauses that speak of a subject. One such as "it leaks" finds only its own side."""
+        return clauses_about(self._source.reading, self.clauses, subject, both_sides)
+
+    def once(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Compute something of the whole set once, for all its views."""
+        return self._source.once(key, compute)
 
     def terms(self, phrases: Mapping[tuple[str, str], float] | None = None) -> Terms:
         """The words and phrases of the whole set, to count in clauses; or with given `phrases`."""

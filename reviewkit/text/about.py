@@ -1,53 +1,119 @@
-"""Find the reviews that speak of something, in whatever words."""
+"""Find the clauses that speak of something, in whatever words."""
 
 import numpy as np
 import pandas as pd
+import Stemmer
 
 from reviewkit.running import progress
 from reviewkit.text import meaning
+from reviewkit.text.point_names import word_units
 from reviewkit.text.reading import Reading, read_batch
 from reviewkit.text.said import AT_ONCE, meanings
-from reviewkit.text.terms import Terms, stems
 
-NEAR = 0.74
-_WORDS_WEIGHT = 0.3
+SURE = 0.82  # a likeness in meaning that needs no word in common
+NEAR = 0.9  # the least likeness in meaning, with what the words add
+WORDS_WEIGHT = 0.6
+WITHOUT_RAREST = 0.1
+SYNONYM = 0.8  # the least likeness of two words
 _CLEAR = 0.7
+_MOST_OF_IT = 0.5
+_OWN_WORD = 20  # uses, for a word to be the one that buyers have for the thing
+_SAME = 0.95
+_WIDEST = 2  # times its uses, with its synonyms
 
 
-def _word_weights(terms: Terms, words: list[str]) -> list[tuple[np.ndarray, float]]:
-    """For each telling word of a subject: the terms that hold it, and its share of the subject."""
-    keys = pd.Series(terms.keys, dtype="str")
-    shares = terms.clause_shares().to_numpy()
-    holding = [
-        keys.str.contains(rf"\b{stem}\b" if stem.isascii() else stem).to_numpy(np.float32)
-        for stem in filter(None, stems(words))
-    ]
-    rarities = [-np.log(own @ shares + 1e-4).clip(max=-0.1) for own in holding]
-    return [(own, rarity / sum(rarities)) for own, rarity in zip(holding, rarities, strict=True)]
+def _telling(words: list[str]) -> list[str]:
+    return [word for word in words if word_units(word)] or words
 
 
-def _about(reading: Reading, terms: Terms, subject: str) -> pd.Series:
-    """A subject that takes a side, such as "the lid leaks", finds only that side."""
+def _forms(reading: Reading, word: str) -> list[int]:
+    """The places in the vocabulary of the word's inflections, or of the Chinese words that hold it."""
+    if not word.isascii():
+        # A long word that is also written shorter: 高空作业 and 高空.
+        part = word[:2] if len(word) > 3 else word
+        return [place for place, each in enumerate(reading.words) if part in each]
+    stem = Stemmer.Stemmer("english", 0).stemWord
+    root = stem(word)
+    near = [(place, each) for place, each in enumerate(reading.words) if each[:2] == word[:2]]
+    return [place for place, each in near if stem(each) in (root, f"{root}t")]
+
+
+def _presence(reading: Reading, word: str, uses: np.ndarray) -> np.ndarray:
+    """For each clause: 1 if it has the word, less if one of like meaning, and otherwise 0."""
+    alike = reading.word_meanings @ meaning.of_texts([word])[0]
+    forms = _forms(reading, word)
+    alike[forms] = 1
+    nearest = np.argsort(-alike)[: np.sum(alike >= SYNONYM)]
+    own = uses[forms].sum()
+    if own >= _OWN_WORD:  # far commoner words are wider in meaning: "fee" is not "drilling fee"
+        nearest = nearest[(np.cumsum(uses[nearest]) <= _WIDEST * own) | (alike[nearest] >= _SAME)]
+    credit = np.zeros(len(alike), np.float32)
+    credit[nearest] = alike[nearest]
+    return np.asarray(np.maximum.reduceat(credit[reading.ids], reading.first_words))
+
+
+def _shared_words(
+    reading: Reading, words: list[str], loosely: bool
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each clause, the share of the subject's words that it has, and if it has the rarest.
+
+    Rare words count more. Those that no review uses count `loosely` for nothing.
+    """
+    uses = np.bincount(reading.ids, minlength=len(reading.words))
+    present = np.array([_presence(reading, word, uses) for word in _telling(words)[:12]])
+    shares = (present > 0).mean(axis=1)
+    rarity = -np.log(shares + 1e-4).clip(max=-0.1)
+    if loosely and np.mean(shares > 0) > 0.5:
+        rarity *= shares > 0
+    return np.asarray(rarity @ present / rarity.sum()), present[rarity.argmax()] > 0
+
+
+def _side(asked: Reading) -> str | None:
+    last = asked.clauses.iloc[-1]
+    return str(last.polarity) if last.polarity != "neutral" and last.strength >= _CLEAR else None
+
+
+def _other_side(clauses: pd.DataFrame, found: pd.DataFrame, side: str) -> pd.DataFrame:
+    """Those that judge the same aspect the other way: "quiet" for "too loud"."""
+    aspects = found.likeliest[found.polarity == side].value_counts(normalize=True)
+    if not aspects.max() >= 0.7:
+        return clauses.head(0)
+    opposed = ~clauses.polarity.isin([side, "neutral"]) & (clauses.aspect == aspects.idxmax())
+    return clauses[opposed & ~clauses.index.isin(found.index)]
+
+
+def clauses_about(
+    reading: Reading, clauses: pd.DataFrame, subject: str, both_sides: bool = False
+) -> pd.DataFrame:
+    """Those of the clauses that speak of the subject. "The lid leaks" finds only that side."""
     asked = read_batch(pd.Series([subject], dtype="str"))
     if asked.clauses.empty:
         raise ValueError(f"about={subject!r} has no words.")
-    clauses = reading.clauses
-    side = asked.clauses.iloc[-1]
-    if side.polarity != "neutral" and side.strength >= _CLEAR and len(asked.ids) > 1:
-        clauses = clauses[clauses.polarity == side.polarity]
+    if clauses.empty:
+        return clauses
+    side = _side(asked)
+    shared, has_rarest = _shared_words(reading, asked.words, loosely=both_sides)
+    # A thing, unlike an opinion, has few other names.
+    least = -1 if side == "negative" else 0 if side or both_sides else _MOST_OF_IT
+    possible = shared[clauses.index] > least
+    if both_sides:
+        possible &= (shared[clauses.index] > 0) | (clauses.polarity == "negative")
+    if side and not both_sides:
+        # A complaint that is not this product's reads as neutral; so does mild praise.
+        possible &= (clauses.polarity == "negative") == (side == "negative")
+    candidates = clauses[possible]
     wanted = meaning.of_texts([subject])[0]
-    words = _word_weights(terms, asked.words)
-    found = [clauses["id"].head(0)]
-    starts = range(0, len(clauses), AT_ONCE)
+    parts = [candidates.head(0)]
+    starts = range(0, len(candidates), AT_ONCE)
     for start in progress(starts, len(starts), "Searching"):
-        some = clauses.iloc[start : start + AT_ONCE]
-        counts = terms.counts[some.index.to_numpy()]
-        shared = sum(share * (counts @ holding > 0) for holding, share in words)
-        alike = meanings(reading, some) @ wanted + _WORDS_WEIGHT * shared
-        found.append(some["id"][alike >= NEAR])
-    return pd.concat(found)
-
-
-def reviews_about(reading: Reading, terms: Terms, subjects: list[str]) -> pd.Series:
-    """The ids of the reviews with a clause on any of the subjects."""
-    return pd.concat([_about(reading, terms, str(subject)) for subject in subjects])
+        some = candidates.iloc[start : start + AT_ONCE]
+        words = shared[some.index]
+        meant = meanings(reading, some) @ wanted
+        alike = meant + WORDS_WEIGHT * words - WITHOUT_RAREST * ~has_rarest[some.index]
+        parts.append(
+            some.assign(strength=alike)[(alike >= NEAR) | (meant >= SURE) | (words > 0.999)]
+        )
+    found = pd.concat(parts)
+    if side and both_sides and len(_telling(asked.words)) == 1:
+        return pd.concat([found, _other_side(clauses, found, side)])
+    return found

@@ -4,7 +4,7 @@ import numpy as np
 
 from reviewkit.text.said import Said
 
-MERGE = 0.27  # the least mean likeness between two groups that make one point
+MERGE = 0.28  # the least mean likeness between two groups that make one point
 _ROUNDS = 2
 
 

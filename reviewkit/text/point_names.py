@@ -22,7 +22,7 @@ _OWN_TRIED = 5
 _WORDS_FROM = 30  # clauses of a group
 _BEST_LENGTH = 3  # words
 WORDS_BONUS = 0.25  # for words that all the clauses use
-_USUAL_BONUS = 0.07  # it reads better than a buyer's clause
+_USUAL_BONUS = 0.05  # it reads better than a buyer's clause
 _BORNE_OUT = 0.06  # the least share of the clauses that use each word of a name
 # One buyer's number, or a clause that breaks off.
 _AWKWARD = r"\d|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$|[太很的就都]$"
@@ -40,7 +40,7 @@ class _Usual:
 def _usual(polarity: str) -> _Usual:
     table = pd.read_csv(DATA / "model" / "names.tsv", sep="\t", keep_default_na=False)
     table = table[table.polarity == polarity]
-    bonuses = _USUAL_BONUS + 0.018 * np.log(table.uses.to_numpy(np.float32))
+    bonuses = _USUAL_BONUS + 0.03 * np.log(table.uses.to_numpy(np.float32))
     return _Usual(table.name.to_numpy(object), meaning.of_texts(table.name.tolist()), bonuses)
 
 
@@ -57,7 +57,7 @@ def _grammar() -> frozenset[str]:
 
 
 @lru_cache(50_000)
-def _word_units(word: str) -> frozenset[str]:
+def word_units(word: str) -> frozenset[str]:
     """English stems and Chinese characters, without the grammar."""
     units = set(_WORDS.findall(word)) - _grammar()
     return frozenset(Stemmer.Stemmer("english", 0).stemWords(list(units)))
@@ -66,7 +66,7 @@ def _word_units(word: str) -> frozenset[str]:
 def _units(words: list[str]) -> set[str]:
     """A Chinese word counts whole too: the characters of 说法 say nothing apart."""
     whole = [word for word in words if len(word) > 1 and word >= "一" and word not in _grammar()]
-    return set(whole).union(*map(_word_units, words))
+    return set(whole).union(*map(word_units, words))
 
 
 @lru_cache(20_000)

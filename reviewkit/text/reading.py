@@ -36,6 +36,11 @@ class Reading:
         sizes = self.clauses["words"].to_numpy(np.int64)
         return np.asarray(np.cumsum(sizes) - sizes)
 
+    @cached_property
+    def word_meanings(self) -> np.ndarray:
+        count = len(self.words)
+        return meaning.of_clauses(self.words, np.arange(count), np.ones(count, int))
+
 
 def as_polarity(signs: np.ndarray) -> pd.Categorical:
     """-1, 0 and 1 in words."""

@@ -10,9 +10,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from reviewkit.agents.scope import labels
+from reviewkit.asking import router
+from reviewkit.asking.ask import Conversation
 from reviewkit.errors import Cancelled, LoadError
-from reviewkit.flow import router
-from reviewkit.flow.ask import Conversation
 from reviewkit.flow.public import prepared, registry
 from reviewkit.flow.public import run as run_named
 from reviewkit.flow.report import report

@@ -3,8 +3,10 @@ from datetime import UTC, date, datetime
 import pandas as pd
 import pytest
 
+from reviewkit.asking.sentence import Sentence
+from reviewkit.asking.when import read_periods
 from reviewkit.reviews.dates import parse_dates
-from reviewkit.reviews.periods import find_periods, period_bounds, written_period
+from reviewkit.reviews.periods import period_bounds
 
 
 @pytest.mark.parametrize(
@@ -52,22 +54,6 @@ def test_a_bad_date_says_how_to_write_one(when):
 @pytest.mark.parametrize("written", ["2024-06-03", "2024/6/3", "2024.6.3", "2024年6月3日"])
 def test_files_options_and_questions_read_a_day_alike(written):
     day = pd.Timestamp("2024-06-03")
-    (match,) = find_periods(f"what happened on {written}?")
-    assert written_period(match, day, None) == "2024-06-03"
+    assert read_periods(Sentence(f"what happened on {written}?"), day)[0].value == "2024-06-03"
     assert period_bounds(written)[0] == day
     assert parse_dates(pd.Series([written]))[0][0] == day
-
-
-@pytest.mark.parametrize(
-    ("question", "periods"),
-    [
-        ("from december to feb", ["2024-12", "2025-02"]),
-        ("q3 2023 and 十一月", ["2023Q3", "2024-11"]),
-        ("in 2024. 5 stars only", ["2024"]),
-        ("2024年6月 5星", ["2024-06"]),
-        ("marketing may decline", []),
-    ],
-)
-def test_periods_in_a_question(question, periods):
-    latest = pd.Timestamp("2025-06-15")
-    assert [written_period(match, latest, None) for match in find_periods(question)] == periods

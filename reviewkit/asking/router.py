@@ -26,6 +26,7 @@ from reviewkit.wording import LANGUAGES, Wording
 FULL = "full"
 SMALL_TALK = "small_talk"
 OUT_OF_SCOPE = "out_of_scope"
+BUILT_IN_ROUTES = (*BUILT_IN, FULL, SMALL_TALK, OUT_OF_SCOPE)
 CORRECTIONS = Path("reviewkit-routes.json")
 FORMAT = 1
 _SURE = 0.55  # below this confidence, a model in use is asked
@@ -187,6 +188,16 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     if confidence < _UNCLEAR:
         return Route(FULL if names or in_domain else OUT_OF_SCOPE, confidence)
     return Route(str(best), confidence)
+
+
+def in_domain(question: str) -> bool:
+    return bool(re.search(knowledge("routes")["domain"], fold(question)))
+
+
+def has_cue(question: str, route: str, first: bool = False) -> bool:
+    """Whether a pattern of this route matches; or its `first`, which names the work itself."""
+    patterns = knowledge("routes")["cues"].get(route, [])[: 1 if first else None]
+    return any(re.search(pattern, fold(question)) for pattern in patterns)
 
 
 def is_doubtful(route: Route) -> bool:

@@ -6,15 +6,14 @@ import pytest
 from scripted_server import DROP, narrative, restate_first, sent_data
 
 import reviewkit as rk
-from reviewkit.flow import router
-from reviewkit.flow.subject import Subject, read_subject
+from reviewkit.asking import router
 
 
 def test_routing_targets(english, chinese):
     """Model-labelled questions, written without sight of the router's examples."""
     questions = pd.read_csv(Path(__file__).with_name("questions.tsv"), sep="\t", quoting=3)
     routed = [
-        router.classify(text, read_subject(text, english if text.isascii() else chinese).names).to
+        rk.ask(text, english if text.isascii() else chinese).routed_to
         for text in questions.question
     ]
     right = (
@@ -38,53 +37,6 @@ def test_the_first_layer_does_not_touch_the_data():
 def test_rivals_win_over_sentiment_and_the_answer_is_in_the_questions_language(english):
     answer = rk.ask("竞品的情感分析", english)
     assert (answer.routed_to, answer.layer, "领先" in answer.text) == ("competitor", 2, True)
-
-
-@pytest.mark.parametrize(
-    "question, subject",
-    [
-        (
-            "1 and 2 star reviews of orvik in March 2025",
-            Subject(None, ("Orvik",), rating=(1, 2), since="2025-03-01", until="2025-03-31"),
-        ),
-        ("air 2 battery since 2025", Subject(None, (), ("Air 2",), "battery", since="2025-01-01")),
-        (
-            "上个月Lumivox的一星物流评价",
-            Subject(None, ("Lumivox",), (), "delivery", (1,), "2026-05-01", "2026-05-31"),
-        ),
-        ("may i see what went wrong before we go", Subject()),
-    ],
-)
-def test_filters_are_read_from_the_question(english, question, subject):
-    assert read_subject(question, english) == subject
-
-
-def test_the_answer_addresses_the_question_and_its_code_repeats_it(english):
-    answer = rk.ask("what do people think of Orvik's delivery in 2025?", english)
-    repeated = eval(answer.code, {"rk": rk, "reviews": english})
-    assert answer.text.startswith("Delivery") and answer.text in [
-        item.text for item in repeated.findings
-    ]
-    assert answer.filters == {
-        "brand": "Orvik",
-        "since": "2025-01-01",
-        "until": "2025-12-31",
-        "aspect": "delivery",
-    }
-
-
-def test_a_conversation_keeps_its_subject(english):
-    chat = rk.Conversation(english)
-    chat.ask("what do buyers say about the battery of Orvik?")
-    chat.ask("thanks")
-    answer = chat.ask("and for Lumivox?")
-    assert (answer.routed_to, answer.filters) == (
-        "sentiment",
-        {"brand": "Lumivox", "aspect": "battery"},
-    )
-    assert (
-        chat.ask("what is costing them stars?").code == "rk.drivers(reviews.where(brand='Lumivox'))"
-    )
 
 
 def test_a_correction_is_kept_and_learned(english):

@@ -1,0 +1,140 @@
+# The words of questions, as patterns for text in lower case and simplified characters.
+# English words match whole. What no pattern, name or column accounts for is a subject, or is asked about.
+
+# Who answers.
+sentiment: 'sentiments?|tone|mood|情感|情绪|正面|负面|正负'
+trouble: 'safety|harm\w*|danger\w*|hazards?|alerts?|spik\w+|anomal\w+|unusual|sudden\w*|new|emerging|red flags?|batch\w*|安全|weird|隐患|危险|预警|异常|突然|暴增|激增|新状况|新问题|冒出|批次?'
+pieces:
+  reply: 'repl(?:y|ies)|respon(?:d|se)|apolog\w+|回复|怎么回|回应|道歉'
+  title: 'titles?|标题'
+  bullet: 'bullets?|五点'
+  description: 'description|详情'
+  key_points: 'selling points?|卖点'
+  feature_copy: 'headlines?|slogans?|taglines?|口号|广告语'
+channels: {amazon: 'amazon|亚马逊', google: 'google|谷歌', taobao: 'taobao|淘宝', tmall: 'tmall|天猫', jd: 'jd|京东', douyin: 'douyin|抖音', xiaohongshu: 'xiaohongshu|小红书'}
+
+# What to measure. The first that matches wins, and all are taken out of the question.
+measures:
+  quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
+  median: 'median|中位数'
+  share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
+  mean: 'avg|average[sd]?|mean|平均|均分|均值'
+  distinct: 'how many (?:different |distinct |unique )?(?=brands|products|flavou?rs|models|variants|shades|departments|classes|skus|items)|number of (?:different |distinct |unique )?(?=brands|products|flavou?rs)|(?:多少|几)[个款种](?:不同的?)?(?=品牌|牌子|商品|产品|型号|色号|规格|省|地区|空调|口红)'
+  count: 'how many|number of|(?:base|sample) size|(?<!only )(?<!just )counts?|volume|(?:is|are|was|were) there any|(?:does|do|did|has|have|is) any(?:one|body)?|any(?:one|body)|any|多少[条个人位]?(?![钱分星岁])|几[条个](?!月)|几人|条数|样本量|数量|总数|总量|评[论价][数量]|(?<=[评星])[数量]|有没有人?|是否有人?|有人|有无|多不多|多吗'
+rated: 'ratings?|rated|rates?|scores?d?|scoring|stars?|评分|星级|分数|得分|打分|[几多]少?颗?[分星]|口碑(?=最|更)|(?<=均)[分星]|分(?=最|更|是)'
+complaints: 'complain\w*|complaints?|problems?|issues?|gripes?|dislikes?d?|hates?d?|pain points?|criticis\w+|unhappy|negatives|cons|downsides?|weakness(?:es)?|wrong|annoy\w*|upset|frustrat\w+|bothers?|not like|don''t like|抱怨|吐槽|投诉|不满意?|缺点|槽点|问题|毛病|骂|嫌|短板|痛点|不足|不喜欢'
+praise: 'prais\w+|loves?d?|(?<!taste )(?<!tastes )(?<!look )(?<!looks )(?<!feel )(?<!feels )(?<!smell )(?<!smells )likes?d?(?! the listing)|positives|pros|strengths?|compliments?|raves?|appreciates?|enjoys?|happy with|夸奖?|称赞|表扬|喜欢|优点|亮点|满意|(?<!认不)认可|好在'
+why: 'why|how come|reasons?|what happened|what''s (?:behind|driving (?:that|it|them|those))|因为(?:啥|什么)|为什么|为啥|原因|怎么回事|咋回事'
+highest: 'highest|higher|best|better|top(?:ped|s)?|most|more|largest|biggest|greatest|strongest|busiest|peak(?:ed)?|happiest|happier|leads?|最[高多好大]|最集中|top ?1(?!\d)|更[高多好]|比较[高多好]|第一|领先|峰值|高峰|(?<=[谁个家边])[高多好]|(?:[高多好]|(?<!多)大)(?:一?[些点])?(?=\W*$)'
+lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poorest|weakest|unhappiest|harshest|最[低少差小]|更[低少差]|比较[低少差]|垫底|倒数第一|(?<=[谁个家边])[低少差]|[低少](?:一?[些点])?(?=\W*$)'
+ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
+compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
+difference: 'how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
+trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|developed|going (?:up|down)|gone (?:up|down)|getting|improv(?:ed|ing)|走势|趋势|变化|曲线|上升|下降|变好|变差'
+distribution: 'distribution|breakdown|histogram|split|分布|各有|各占'
+first: 'earliest|oldest(?= review)|first(?= review)|最早|第一条'
+last: '(?:latest|newest|most recent|last)(?= review\b)|最新一?条?|最晚|最后一条'
+recommend: 'recommend\w*|推荐'
+
+# Units of time and kinds of column. A column also goes by the words of its own header.
+units:
+  month: 'months?|monthly|月度|个?月份?'
+  year: 'years?|yearly|annual(?:ly)?|年度|一?年份?'
+  quarter: 'quarters?|quarterly|个?季度'
+  week: 'weeks?|weekly|一?周|星期'
+  day: 'days?|daily|date|一?天|日期?'
+columns:
+  brand: 'brands?|makers?|manufacturers?|compan(?:y|ies)|品牌|牌子|厂家|(?<=[哪各每])家'
+  product: 'products?|flavou?rs?|models?|items?|skus?|listings?|asins?|商品|产品|单品|型号|机型|(?<=[哪各每])一?款'
+  variant: 'variants?|shades?|colou?rs?|styles?|规格|色号|颜色|款式'
+  rating: 'star levels?|(?:star )?ratings?|stars|星级'
+headers:
+  'age|年龄': 'ages?|aged|years?[ -]olds?|y/?o|older|younger|年龄|岁'
+  'location|region|province|state|country|city|地区|省|城市|属地|国家': 'locations?|regions?|provinces?|states?|countr(?:y|ies)|cit(?:y|ies)|地区|省份?|地域|城市|属地'
+  'helpful|useful|feedback count|votes?|点赞|有用|赞同': '(?:helpful|useful)(?:ness)?(?: votes?)?|positive feedback(?: counts?)?|(?:up)?votes?|点赞数?|有用数'
+grouping: 'by|per|each|every|across|between|among|top|bottom|rank|compare|什么|各个?|每个?|按照?|分|不同|逐|几|前\S{1,2}'
+
+# Conditions.
+best: 'full marks|perfect (?:score|rating)s?|满分'
+bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:bad|negative)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
+middling: '(?:neutral|middling)(?= reviews?)|中评'
+good: '(?:good|positive|high[- ]rated|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
+excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|anything but|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
+excluded: '以外|之外|除外|不算|外|剔[掉除]|去掉|排除|拿掉|aside|excluded|removed|(?:taken |left )?out'
+denial: '\w+n''t|not|non|never|没有?|未|不'
+narrowing: 'only|just|among|but|只|仅|限'
+over: 'over|above|more than|greater than|higher than|older than|>|大于|高于|超过|多于'
+under: 'under|below|less than|fewer than|lower than|younger than|<|小于|低于|不到|不足|少于|未满'
+min: 'at least|minimum(?: of)?|min\.?|no (?:less|fewer) than|>=|≥|至少有?|不低于|不少于|大于等于'
+max: 'at most|up to|no more than|<=|≤|至多|不超过|不高于|小于等于'
+min_after: '\+|plus|(?:or|and) (?:more|above|over|up|higher|better|older)|[及或]?以上'
+max_after: '(?:or|and) (?:less|fewer|below|under|lower|worse|younger)|[及或]以下|以内'
+under_after: '以下'
+
+# What follows one of these is the subject. After the first kind it may be a name.
+mentions: 'mention(?:s|ed|ing)?|talk(?:s|ed|ing)? about|bring(?:s|ing)? up|brought up|refer(?:s|ring)? to|referenc(?:e|es|ing)|contain(?:s|ing)?|discuss(?:es|ing)?|(?:use|with) the (?:word|phrase)|提到|提及|提过|谈到|聊到|说到|涉及|包含|含有|带有'
+says: '(?:say|says|said|saying|think|thinks|feel|feels|complain\w*|rave\w*)(?: (?:about|of|that))?|telling|(?<=reviews )where|(?<=asking me )if|report(?:s|ed|ing)?|claim(?:s|ing)?|describ\w+|call(?:s|ed)?|f(?:i|ou)nd|notic\w+|not(?:e|ed|ing)|experienc\w+|prais\w+|(?<!worried )(?<!curious )(?<!asking )about(?! to )|regarding|(?<![来比么])说|反映|反馈|觉得|认为|抱怨|吐槽|投诉|夸|称赞|表扬|嫌|遇到|表示|关于|有关'
+# Other names for whole aspects.
+aspects:
+  delivery: 'shipping|快递|配送'
+  service: 'service|support|服务|售后服务'
+  price: 'prices|pricing|cost|value|value for money|价钱|性价比'
+  taste: 'flavou?r'
+  fit: 'sizing'
+  noise: 'noise level|噪声'
+  installation: '安装服务'
+
+# Kinds of word that colour a question.
+hints:
+  what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
+  which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
+  question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
+  yes_or_no: '^(?:is|are|do|does|did|will|would)|吗'
+  judged: 'best|worst|better|worse|最好|最差|更好|更差'
+  amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多'
+  reviews: 'reviews|评[论价]'
+  object: 'reviews?|reviewed|评论|评价'
+  anyone: 'any(?:one|body)?|(?:people|buyers|customers|reviewers|users) \w+ed|有没有|有人|多少人'
+  writing: 'write|draft|craft|come up with|reply|respond|写(?![了的过])|生成|拟|回复|想几'
+  follow_up: '^\W*(?:(?:ok|okay|so|but)\W+)?(?:and|what about|how about|same|now|narrow|filter|limit|restrict|(?:break|split|cut) (?:that|it)|only|just|excluding|without|compared (?:to|with)|versus|vs|as an?)\b|^\W*(?:那么?(?!个|些)|还有|换成|只看|再看|同口径|同样|其中|[和跟与].*比\S{0,2}\W*$)|呢\W*$'
+  pronoun: 'it|its|they|their|them|there(?=\W*$)|它们?|他们|她们|这家|他家'
+  earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
+  later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
+  unanswerable: 'sales (?:figures|volume|numbers)|(?:our|total|the|were|are) sales|revenue|profits?|margins?|market share|units|inventory|in stock|stock price|conversion|return rate|ad spend|roi|gmv|acos|ceo|forecast|predict|tomorrow|next (?:year|month|quarter)|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|股价|预测|卖了多少|明年|下个?月'
+
+# Trimmed from the ends of a subject.
+before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
+after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中]'
+
+# A clause that opens so, and asks nothing, only gives the background.
+aside: '^\W*(?:i(?:''m|''ve|''d)?|we(?:''re|''ve)?|my|our|those|that''s|this is|need|for the|我们?|咱们?|准备|打算|为了|老板|领导|下周|明天)'
+# A word in this place selects reviews: "with photos", "verified buyers", 带图的.
+before_condition: 'with|without|from|by|among|in|for|who|that|which|are|were|带|有|含|没'
+after_condition: '(?:[^ ]+ )?(?:reviews?|reviewers?|buyers?|customers?|users?|people|purchases?|ones)|的|率|评论|评价|买家|用户'
+
+# Conversation.
+those: '(?:of|among|from|in) (?:those|these|them)|those|that (?:group|period|year|month|brand|product|one)|same|其中|这些|那些|这里面|里面|当中|这个?(?:月|品牌|牌子)|那个?(?:月|品牌)|[这那]款|这支'
+apart: 'respectively|each|分别|各自|各'
+both: 'the two|both|those two|these two|[它他她]们?俩|两者|二者|这?两[个家款]|这俩'
+everyone: 'overall|in total|altogether|all (?:the )?(?:brands|products|reviews)|whole (?:data ?set|file)|everyone|全部|所有|整体|总共|一共|总体'
+several_steps: 'and then|after that|afterwards|first\b.*\b(?:then|next)|然后|接着|先.+再|之后再'
+
+# Left over, these would change the answer.
+buyers: 'men|males?|females?|women|verified|repeat|first-time|男|女|男[性生士]|女[性生士]|会员|新客|老客'
+decisive: '\d+|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
+# These select no reviews.
+light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
+filler: >-
+  reviews? reviewers? reviewed comments? feedback buyers? customers? people folks users? shoppers? owners? consumers? ones? data dataset file export
+  set total overall altogether combined what's whats who's how's there's show tell give gave giving given got get gets getting list pull see look
+  know need want like please pls quick quickly question hey hi ok okay curious wondering check leave left leaving wrote write written posted received
+  receive receives submitted came come comes coming logged collected have has had main major biggest common commonly frequent frequently key top most
+  usually typical typically generally general mostly mainly currently exactly roughly brands? products? items? lines? range things? stuff kind sort
+  sorts kinds area areas part doing perform performs performing performed earn earned earns pull pulls collect account accounts sitting stand currently
+  whole entire across time ever far alone specifically just only counting including them vs looks? looked broken break down chart plot table graph
+  stars? rating ratings department class division category id number no\. location variant
+filler_zh: >-
+  请问 请 帮我 帮忙 麻烦 给我 我想 想 知道 看看 看一下 看下 一下 下 查 统计 算 算算 分析 告诉 列 列出 评论 评价 留言 反馈 买家 用户 顾客 客人 客户 消费者 大家 人 人们 数据 表 这批 这份 部 每 按 几 要 用 帮 目前 现在
+  总共 一共 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 还 又 也 就 只 只看 再
+  什么 啥 哪些 哪 哪个 哪里 哪方面 方面 块 地方 点 些 个 条 款 家 位 次 份 谁 怎么样 怎样 咋样 如何 怎么 怎么看 看 说 写 打 给 收到 拿到 拿 得到 来自 来 出 出现 最 最多 最常 常见 集中 经常 多 情况 表现 口碑 看法 印象
+  品牌 牌子 商品 产品 系列 型号 色号 市 我们 我 咱们 它 它们 他们 她们 对 对于 被 把 为 从 到 是否 是不是 会不会 能不能 有没有 时候 样 左右 内 间 量 数 值 分 星 起来 一起 买 购买 买了 收 大 首 排 名

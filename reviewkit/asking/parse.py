@@ -1,0 +1,184 @@
+"""Read a question into a query, and account for each of its words."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from reviewkit.asking import conditions, leftovers, names
+from reviewkit.asking.columns import read_any_grouping, read_grouping, read_measured
+from reviewkit.asking.cues import (
+    Cues,
+    figure_of,
+    hints,
+    opener,
+    pick_of,
+    read_cues,
+    read_least,
+    read_top,
+    side_of,
+)
+from reviewkit.asking.leftovers import Problem, Span
+from reviewkit.asking.query import FIGURES, Query, unit_of
+from reviewkit.asking.sentence import MAX_LENGTH, Mention, Sentence, cue
+from reviewkit.asking.subjects import aspect_called
+from reviewkit.reviews.view import Reviews
+
+_QUOTED = r"""(?<![a-z])["“‘'「]([^"“”‘'「」]{1,60})["”’'」](?![a-z])"""
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """`cues` are the kinds of word found. With a `problem` the query must not be run."""
+
+    query: Query
+    cues: frozenset[str]
+    names: tuple[str, ...] = ()  # as the question writes them
+    unused: tuple[str, ...] = ()
+    problem: Problem | None = None
+
+
+def _literal_subject(sentence: Sentence, said: re.Match[str], reviews: Reviews) -> str | None:
+    """Words in quotation marks, or a name that reviews merely mention, are no condition."""
+    for match in sentence.find(_QUOTED):
+        if match.start() >= said.end():
+            sentence.take(*match.span())
+            return match[1]
+    tail = leftovers.trimmed(re.split("的|[?,？，]| in | among ", sentence.rest[said.end() :])[0])
+    if not (said["mere"] and names.is_label(tail, reviews)):
+        return None
+    start = sentence.rest.index(tail, said.end())
+    sentence.take(start, start + len(tail))
+    return tail
+
+
+def _compared_column(mentions: list[Mention]) -> str | None:
+    """The column of which several values are named apart. Products come before their brands."""
+    for mention in sorted(mentions, key=lambda each: each.column == "brand"):
+        own = [each for each in mentions if each.column == mention.column]
+        apart = len(own) > 1 and not isinstance(mention.value, dict)
+        if apart and mention.column not in ("since", "until"):
+            return unit_of(mention.value) if mention.column == "date" else mention.column
+    return None
+
+
+def _implied_grouping(
+    sentence: Sentence, reviews: Reviews, cues: Cues, mentions: list[Mention]
+) -> str | None:
+    comparing = pick_of(cues) or cues.keys() & {"compared", "apart"}
+    if comparing and (column := _compared_column(mentions)):
+        return column
+    if pick_of(cues) and (column := read_any_grouping(sentence, reviews.rows)):
+        return column
+    return "period" if "trend" in cues else "rating" if "distribution" in cues else None
+
+
+def _takes_open_subject(query: Query, kinds: set[str], words: str, reviews: Reviews) -> bool:
+    """Whether words that no "say" introduces are what the question is about."""
+    if kinds & {"complaints", "praise", "anyone"} or aspect_called(words, reviews):
+        return True
+    if query.by:
+        return "figure" not in kinds and bool(kinds & {"judged", "compared", "trend"})
+    return query.measure not in FIGURES
+
+
+def _with_subject(
+    sentence: Sentence, reviews: Reviews, query: Query, kinds: set[str], clauses: list[Span]
+) -> tuple[Query, Problem | None]:
+    """The query with the subject that its unread words give, or what stands in the way."""
+    answered = query.measure in FIGURES or query.by is not None
+    words = leftovers.weighty(sentence, clauses, verbs=not answered and not query.about)
+    if query.side and not query.about and words and sentence.read(cue("excluding"), words[0][2]):
+        sentence.read(cue("excluded"))
+        query = replace(query, exclude=True)
+        words = leftovers.weighty(sentence, clauses)
+    problem = leftovers.unknown_name(sentence, reviews, words)
+    if answered or query.side or query.about or pick_of(kinds) or "said" in kinds:
+        problem = leftovers.unread_condition(sentence, words) or problem
+    joined = " ".join(word for word, _, _ in words)
+    if (
+        words
+        and not (problem or query.about)
+        and _takes_open_subject(query, kinds, joined, reviews)
+    ):
+        return replace(query, about=leftovers.read_open_subject(sentence, words)), None
+    selecting = [word for word in words if answered and leftovers.selects(sentence, reviews, word)]
+    return query, problem or leftovers.as_condition(sentence, selecting)
+
+
+def _implied_measure(query: Query, kinds: set[str]) -> Any:
+    """For a question that names no figure."""
+    if query.by and (query.pick or "trend" in kinds or "compared" not in kinds):
+        if query.about and query.side is None and "judged" in kinds:
+            return "favour"
+        counted = query.about or query.side or "amount" in kinds or "rating" in query.where
+        return "count" if counted else "mean"
+    listing = query.exclude or "why" in kinds or (query.side and "what" in kinds)
+    if query.about and not listing:
+        return "opinion"
+    return "points" if query.side or "why" in kinds else "agent"
+
+
+def _as_share(query: Query, sentence: Sentence, mentions: list[Mention], place: int) -> Query:
+    part = conditions.counted_part(sentence, mentions, place)
+    part = [each for each in part if query.by is None or each.column not in (query.by, "date")]
+    where = conditions.as_where([each for each in mentions if each not in part])
+    return replace(query, where=where, counting=conditions.as_where(part))
+
+
+def parse(question: str, reviews: Reviews) -> Parsed:
+    """Names are read first, because they may hold any word; the subject is what remains."""
+    sentence = Sentence(question)
+    said = opener(sentence)
+    subject = said.end() if said else MAX_LENGTH
+    least = read_least(sentence)
+    about = _literal_subject(sentence, said, reviews) if said else None
+    mentions = conditions.read_names(sentence, reviews, subject)
+    background = leftovers.read_asides(sentence)
+    top = read_top(sentence)
+    by = read_grouping(sentence, reviews.rows, subject)
+    cues = read_cues(sentence, subject)
+    denied = said is not None and sentence.before(said.start(), cue("denial")) is not None
+    sentence.read(f"{cue('mentions')}|{cue('says')}", subject)
+    figure = figure_of(cues, by is not None)
+    column = read_measured(sentence, reviews.rows, figure, subject)
+    is_open = figure in (None, "quotes") and by is None and not sentence.telling(subject)
+    is_open = is_open and "compared" not in cues
+    mentions = conditions.read_rest(sentence, reviews, mentions, 0 if is_open else subject)
+    by = by or _implied_grouping(sentence, reviews, cues, mentions)
+
+    kinds = {*cues, *hints(sentence), *["figure"] * bool(figure), *["said"] * bool(said)}
+    problem = None
+    if said and not about:
+        named = sentence.telling(subject, sentence.segment(subject)[1])[:1]
+        if not said["mere"] and figure is None:  # "What do people think of Sony?"
+            problem = leftovers.unknown_name(sentence, reviews, named)
+        about = leftovers.read_subject(sentence, subject)
+    query = Query(
+        figure or "agent",
+        conditions.as_where(mentions),
+        about=about,
+        side=side_of(cues),
+        exclude=denied and about is not None,
+        column=column,
+        by=by,
+        pick=pick_of(cues) if by else None,
+        least=least,
+        top=top,
+    )
+    asking = [place for name, place in cues.items() if name not in ("everyone", "those", "apart")]
+    asking += [match.start() for match in re.finditer("[?？]", sentence.text)]
+    clauses = leftovers.main_clauses(sentence, [*asking, *([said.start()] if said else [])])
+    query, obstacle = _with_subject(sentence, reviews, query, kinds, clauses)
+    query = replace(query, measure=figure or _implied_measure(query, kinds))
+    if figure == "share" and not (query.about or query.side):
+        query = _as_share(query, sentence, mentions, cues["share"])
+    labelled = [each for each in mentions if each.column in ("brand", "product")]
+    return Parsed(
+        query,
+        frozenset(kinds),
+        names=tuple(sentence.text[each.start : each.end] for each in labelled),
+        unused=tuple(
+            sentence.written[start:end] for _, start, end in [*background, *sentence.telling()]
+        ),
+        problem=problem or obstacle,
+    )

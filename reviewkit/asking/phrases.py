@@ -1,0 +1,74 @@
+"""A query's scope in words, so that each answer says what it counted."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from reviewkit.asking.query import Conditions, Query
+from reviewkit.asking.subjects import aspect_called
+from reviewkit.reviews.view import Reviews
+
+_MOST_NAMED = 3
+_WORDED = ("brand", "product", "rating", "date", "since", "until")
+
+
+def _listed(reviews: Reviews, column: str, value: Any) -> str:
+    values = value if isinstance(value, list | tuple) else [value]
+    names = [
+        f"{each:g}" if isinstance(each, float) else reviews.short_name(str(each)) for each in values
+    ]
+    if len(names) > _MOST_NAMED and column != "rating":
+        return reviews.say("ask.and_others", names=names[0], count=len(names) - 1)
+    return str(reviews.say.entry("ask.or")).join(names)
+
+
+def _condition(reviews: Reviews, column: str, value: Any) -> list[str]:
+    say = reviews.say
+    kind = column if column in _WORDED else "column"
+    if not isinstance(value, Mapping):
+        value = {"in": value}
+    phrases = []
+    for test, given in value.items():
+        if isinstance(given, Mapping):
+            phrases.append(say("ask.unless", scope="".join(_condition(reviews, column, given))))
+        elif test in ("in", "not"):
+            key = f"ask.{test}_{kind}"
+            phrases.append(say(key, column=say.term(column), value=_listed(reviews, column, given)))
+        else:
+            phrases.append(say(f"ask.{test}", column=say.term(column), value=given))
+    return phrases
+
+
+def conditions_phrase(reviews: Reviews, conditions: Conditions) -> list[str]:
+    order = sorted(conditions, key=lambda column: column not in ("brand", "product"))
+    return [
+        phrase for column in order for phrase in _condition(reviews, column, conditions[column])
+    ]
+
+
+def subject_name(reviews: Reviews, about: str) -> str:
+    aspect = aspect_called(about, reviews)
+    return reviews.aspect_name(aspect) if aspect else reviews.say.quoted([about])
+
+
+def subject_phrase(reviews: Reviews, query: Query) -> list[str]:
+    if query.about is None:
+        return [reviews.say(f"ask.any_{query.side}")] if query.side else []
+    key = "ask.not_about" if query.exclude else f"ask.about_{query.side or 'either'}"
+    return [reviews.say(key, subject=subject_name(reviews, query.about))]
+
+
+def joined(reviews: Reviews, phrases: list[str]) -> str:
+    """To stand after "reviews" in English, and before 评论 in Chinese."""
+    if reviews.language == "zh":
+        return "、".join(phrases) + "的" * bool(phrases)
+    return "".join(f" {phrase}" for phrase in phrases)
+
+
+def scope(reviews: Reviews, query: Query) -> str:
+    return joined(reviews, conditions_phrase(reviews, query.where))
+
+
+def counted(reviews: Reviews, query: Query) -> str:
+    return joined(
+        reviews, conditions_phrase(reviews, query.counting) + subject_phrase(reviews, query)
+    )

@@ -1,0 +1,109 @@
+"""`rk.query`: run a typed query."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from reviewkit.asking import figures, opinions
+from reviewkit.asking.query import FIGURES, UNITS, Conditions, Measure, Query
+from reviewkit.errors import NeedsInput
+from reviewkit.flow.answer import Answer
+from reviewkit.flow.execute import describe
+from reviewkit.flow.public import prepared
+from reviewkit.reviews.view import Reviews
+
+_DATED = (*UNITS, "period", "date", "since", "until")
+_ANSWERS = {
+    "points": opinions.top_points,
+    "opinion": opinions.both_sides,
+    "quotes": opinions.quotations,
+}
+
+
+def check_columns(reviews: Reviews, query: Query) -> None:
+    """Ask for what the query needs and the reviews lack."""
+    frame = reviews.unfiltered.rows
+    needed = [*query.where, *query.counting, query.by]
+    if query.measure in FIGURES and query.measure not in ("count", "share", "favour"):
+        needed.append(query.column)
+    for column in filter(None, needed):
+        if column in _DATED and not frame.date.count():
+            raise NeedsInput(reviews.why_no_dates)
+        if column in frame and not frame[column].count():
+            filled = reviews.say.join(
+                map(reviews.say.term, frame.columns[1:][frame.count()[1:] > 0])
+            )
+            raise NeedsInput(
+                reviews.say("ask.no_column", column=reviews.say.term(column), columns=filled)
+            )
+
+
+def answer_query(reviews: Reviews, query: Query) -> Answer:
+    if query.measure == "agent" or (query.measure in ("opinion", "favour") and not query.about):
+        raise ValueError(f"{query.measure!r} needs about=, or is no measure of rk.query.")
+    if query.measure == "opinion" and query.by:
+        query = replace(query, measure="favour", side=None)
+    view = reviews
+    try:
+        check_columns(reviews, query)
+        view = reviews.where(**query.where)
+        answer = _ANSWERS.get(query.measure, figures.figure)(view, query)
+    except NeedsInput as lack:
+        answer = Answer(str(lack), status="needs_input")
+    used = {"by": query.by, "column": query.column, **{name: name for name in query.counting}}
+    answer = describe(answer, view, {name: value for name, value in used.items() if value})
+    answer = replace(answer, headline=answer.headline.strip())
+    text = reviews.say.sentences(answer.headline, answer.narrative)
+    return replace(answer, agent="ask", title=reviews.say("ask.title"), text=text, code=query.code)
+
+
+def query(
+    reviews: Any,
+    measure: Measure = "count",
+    *,
+    where: Conditions | None = None,
+    counting: Conditions | None = None,
+    about: str | None = None,
+    side: Literal["negative", "positive"] | None = None,
+    exclude: bool = False,
+    column: str = "rating",
+    by: str | None = None,
+    pick: Literal["highest", "lowest", "difference"] | None = None,
+    least: int | None = None,
+    top: int | None = None,
+    language: str | None = None,
+) -> Answer:
+    """Run the typed query that `rk.ask` makes of a question. Its `.value` is the figure or name.
+
+    Parameters
+    ----------
+    reviews
+        What `rk.load` returned, a view of it, or anything that it can load.
+    measure
+        "count", "share", or the "mean", "median", "sum", "min", "max" or "distinct" of `column`;
+        "favour", the share of praise among opinions; "points", "opinion" or "quotes".
+    where, counting
+        Conditions as `Reviews.where` takes them: the reviews in scope, and those among them that
+        are counted.
+    about, side, exclude
+        Count only the reviews that speak of an aspect or any other subject, only its complaints
+        or its praise, or all but those.
+    column
+        What a mean or the like is taken of.
+    by, pick
+        A column, or "day", "week", "month", "quarter" or "year", to group by; and whether to name
+        the "highest" or "lowest" group, or give the "difference" of two.
+    least, top
+        The fewest reviews that a group needs (20 for shares and means), and how many to list.
+    language
+        "en" or "zh" for the wording.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.query("sample-en", "count", where={"brand": "Orvik"}).value
+    1575
+    """
+    asked = Query(
+        measure, where or {}, counting or {}, about, side, exclude, column, by, pick, least, top
+    )
+    return answer_query(prepared(reviews, language), asked)
