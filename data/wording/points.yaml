@@ -26,7 +26,7 @@ point:
   en: "{name:^}: {count:# review} ({share:%})."
   zh: "{name}：{count:,} 条（{share:%}）。"
 place:
-  en: "{name} ({count:,}, in {rate:%})"
+  en: "{name} ({count:,}; {rate:%} of its reviews)"
   zh: "{name}（{count:,} 条，占 {rate:%}）"
 concentrated:
   en: Concentrated in {places}.
@@ -53,7 +53,7 @@ no_complaints:
   en: No review was read as complaining.
   zh: 没有读到抱怨。
 count_negative:
-  en: complaints
+  en: kinds of complaint
   zh: 项问题
 count_positive:
   en: kinds of praise

@@ -21,11 +21,11 @@ _USUAL_TRIED = 12
 _OWN_TRIED = 5
 _WORDS_FROM = 30  # clauses of a group
 _BEST_LENGTH = 3  # words
-WORDS_BONUS = 0.25  # for words that all the clauses use
+_WORDS_BONUS = 0.25  # for words that all the clauses use
 _USUAL_BONUS = 0.05  # it reads better than a buyer's clause
 _BORNE_OUT = 0.06  # the least share of the clauses that use each word of a name
 # One buyer's number, or a clause that breaks off.
-_AWKWARD = r"\d|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$|[太很的就都]$"
+_AWKWARD = r"\d|^(?:ha[ds]|does|did|was)\b| -|[一两二三四五六七八九十][点天个号]|\b(?:not|is|are|was|too|and|the|to|of|as)$|[太很的就都]$"
 _WORDS = re.compile(r"[a-z][a-z']+|[一-鿿]|\d+")
 
 
@@ -143,7 +143,7 @@ def name_groups(
         if not words or (usual and unsaid > (0 if name.isascii() else len(words) // 5)):
             return -1
         used = sum(shares[group].get(word, 0) for word in words) / len(words)
-        return WORDS_BONUS * used - 0.12 * unsaid * (not usual)
+        return _WORDS_BONUS * used - 0.12 * unsaid * (not usual)
 
     tried = [_own_names(texts, clauses, centres, polarity), _usual_names(centres, _usual(polarity))]
     names = pd.concat(tried, ignore_index=True)
