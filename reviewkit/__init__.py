@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from reviewkit.api import alerts as alerts
     from reviewkit.api import competitor as competitor
     from reviewkit.api import drivers as drivers
+    from reviewkit.api import lifetime as lifetime
     from reviewkit.api import marketing as marketing
     from reviewkit.api import needs as needs
     from reviewkit.api import open as open

@@ -218,6 +218,25 @@ def needs(reviews: Any, **common: Unpack[Common]) -> Result:
 
 
 @_documented
+def lifetime(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> Result:
+    """How long the product worked before it failed, where buyers say so. It is no failure rate.
+
+    Parameters
+    ----------
+    focus
+        One brand or product to look at.
+    {common}
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.lifetime(["Awful. It died after two weeks."]).tables["reviews"].days.tolist()
+    [14]
+    """
+    return run("lifetime", reviews, focus=focus, **common)
+
+
+@_documented
 def marketing(
     reviews: Any,
     focus: str | None = None,
@@ -225,9 +244,10 @@ def marketing(
     tone: Literal["warm", "plain", "lively"] = "warm",
     facts: str | Sequence[str] | None = None,
     remedies: str | Sequence[str] | None = None,
-    review: int | None = None,
+    review: Any = None,
     polish: bool = False,
     prompt: str | Path | None = None,
+    product_type: str | None = None,
     **common: Unpack[Common],
 ) -> Marketing:
     """Copy and replies for one brand or product, from what its reviews support.
@@ -245,11 +265,13 @@ def marketing(
     remedies
         What a reply may offer.
     review
-        The id of a review to reply to.
+        The reviews to reply to: an id, a list of ids or a view.
     polish
         With a language model: one critique and one rewrite.
     prompt
         With a language model: the path of another prompt file.
+    product_type
+        What the product is, such as "hair dryer", if the guess is wrong.
     {common}
 
     Examples
@@ -270,6 +292,7 @@ def marketing(
         review=review,
         polish=polish,
         prompt=prompt,
+        product_type=product_type,
         **common,
     )
     return cast(Marketing, result)

@@ -5,15 +5,15 @@
 format: 1
 rules:
   - id: absolute
-    pattern: 国家级|世界级|最高级|顶级|顶尖|极品|第一品牌|唯一|首选|万能|销量冠军|冠军|独一无二|绝无仅有|史无前例|无与伦比|(全网|全国|全球|世界|行业|销量|排名|品质|口碑)第一|第一名|no\.? ?1(?=.{0,4}[一-鿿])|最(佳|好|低|高|强|优|大|小|快|便宜|划算|先进|受欢迎|畅销|美|省|安静|舒适|安全|耐用|新科技|火|顶|牛|棒|值)
-    unless: 最佳(食用|饮用|赏味|使用|保存|观看)(期|日期|时间|温度|方法|距离)|最好(在|于|先|不要|用|是|冷藏|放|避免|每|搭配|能)|最[高低大小](温度|气温|功率|容量|转速|音量|承重|支持|可|档|尺码|码|号)|(本店|本品牌|本系列|我们家|自家)[^，。]{0,6}最.|唯一(识别|编码|码|标识)
+    pattern: 国家级|世界级|最高级|顶级|顶尖|极品|第一品牌|唯一|首选|万能|销量冠军|冠军|独一无二|绝无仅有|史无前例|无与伦比|(全网|全国|全球|世界|行业|销量|排名|品质|口碑)第一|第一名|no\.? ?1(?=.{0,4}[一-鿿])|史上最.|最(高档|高端|静音|好用|好吃|好看|显白|省电|佳|好|低|高|强|优|大|小|快|便宜|划算|先进|受欢迎|畅销|美|省|安静|舒适|安全|耐用|新科技|火|顶|牛|棒|值)
+    unless: 最佳(食用|饮用|赏味|使用|保存|观看)(期|日期|时间|温度|方法|距离)|最好(在|于|先|不要|用[^的，。！ ]{2}|是|冷藏|放|避免|每|搭配|能)|最[高低大小](温度|气温|功率|容量|转速|音量|承重|支持|可|档|尺码|码|号)|(本店|本品牌|本系列|我们家|自家)[^，。]{0,6}最.|唯一(识别|编码|码|标识)
     source: Advertising Law of China, art. 9(3); SAMR guide No. 6 of 2023
     certainty: P; the word list and its exceptions S
     date: 2027-01-02
     reason: {en: An absolute claim., zh: 使用了绝对化用语。}
     fix: {en: State the specific benefit instead., zh: 改为具体、可证实的描述。}
   - id: ranking
-    pattern: '#\s?1\b|\bnumber one\b|\bno\. ?1\b|best[- ]?sell\w+|top[- ]rated|\b(the|world.s|america.s) (best|finest|greatest)\b|\bunbeatable\b|lowest price'
+    pattern: '#\s?1\b|\bnumber one\b|\bno\. ?1\b|best[- ]?sell\w+|top[- ]rated|\b(the|world.s|america.s) (best|finest|greatest)\b|\b(best|finest|greatest|\w+est) (\w+ ){0,3}(in the world|on earth|ever|on the market|of all time|money can buy)\b|\bunbeatable\b|lowest price'
     source: Unverifiable rankings
     certainty: H
     date: 2027-01-02
@@ -28,7 +28,7 @@ rules:
     reason: {en: "A figure without its source, scope and period.", zh: 数据没有注明来源、范围和时间。}
     fix: {en: Add the sample and the period., zh: 补充样本量和统计时间。}
   - id: medical
-    pattern: 治疗|治愈|治好|根治|疗效|药效|消炎|抗炎|抗癌|防癌|降血[压糖脂]|抗过敏|药到病除|排毒|增强免疫|提高免疫|(预防|缓解|改善|告别)\S{0,3}(病|炎|失眠|便秘|湿疹|疼痛)|\b(cures?|cured|heals?|anti-inflammatory)\b|\b(treats?|prevents?|relieves?) (\w+ )?(acne|eczema|pain|disease|cancer|anxiety|insomnia|infections?|diabetes|depression)
+    pattern: 治疗|治愈|治好|根治|疗效|药效|消炎|抗炎|抗癌|防癌|降血[压糖脂]|抗过敏|药到病除|(替代|代替|取代|告别)\S{0,3}药|助眠|减肥|瘦身|燃脂|降胆固醇|排毒|增强免疫|提高免疫|(预防|缓解|改善|告别)\S{0,3}(病|炎|失眠|便秘|湿疹|疼痛)|\b(cures?|cured|heals?|anti-inflammatory)\b|\b(lowers?|reduces?|controls?|regulates?) (\w+ )?(cholesterol|blood (pressure|sugar)|inflammation)|\b(lose|losing|shed) (weight|pounds|fat)|weight[- ]loss|burns? fat|boosts? (\w+ )?immun\w+|\b(treats?|prevents?|relieves?) (\w+ )?(acne|eczema|pain|disease|cancer|anxiety|insomnia|infections?|diabetes|depression)
     source: Advertising Law of China, art. 17; applied to English as a house rule
     certainty: P
     date: 2027-01-02
@@ -65,7 +65,7 @@ rules:
     fix: {en: Remove the request., zh: 请删除这类请求。}
   - id: testimonial
     pattern: \b(i|i'm|i've|my)\b|我(?!们|的?(肌肤|生活))|亲测|本人
-    pieces: [emotional_copy, feature_copy, data_copy, key_points, headline, bullet, description, body, highlights]
+    pieces: [emotional_copy, feature_copy, data_copy, key_points, headline, bullet, description, scene, body, highlights]
     source: 16 CFR 465; Advertising Law of China, art. 28
     certainty: P
     date: 2027-01-02
@@ -74,7 +74,7 @@ rules:
   - id: amazon_reviews
     pattern: \breview(s|ers?)?\b|\bstars?\b|★|\brated\b|\b(buyers|customers|shoppers|fans) (say|love|praise|call|agree|rave|keep)|["“][^"”]{8,}["”]|好评|评论
     channels: [amazon]
-    pieces: &listing [any, emotional_copy, feature_copy, key_points, title, highlights, bullet, description]
+    pieces: &listing [any, emotional_copy, feature_copy, key_points, title, highlights, bullet, description, search_terms]
     source: Amazon detail page rules
     certainty: P
     date: 2027-01-02
@@ -125,6 +125,23 @@ rules:
     date: 2027-01-02
     reason: {en: "Bullets may not hold emoji, ™, refund guarantees or this claim.", zh: 五点描述不得含表情、™、退款保证或此类宣称。}
     fix: {en: Remove it., zh: 请删除。}
+  - id: google_editorial
+    pattern: '[!?]{2,}|[☀-➿🀀-🫿]+|\bclick here\b|\*\w+\*'
+    channels: [google]
+    source: Google Ads editorial policy
+    certainty: S
+    date: 2027-01-04
+    reason: {en: "Ads may not hold repeated marks, emoji or such gimmicks.", zh: 广告不得使用重复标点、表情或此类噱头。}
+    fix: {en: Remove it., zh: 请删除。}
+  - id: google_exclamation
+    pattern: '(?<!!)!(?!!)'
+    channels: [google]
+    pieces: [headline]
+    source: Google Ads editorial policy
+    certainty: S
+    date: 2027-01-04
+    reason: {en: A headline may not hold an exclamation mark., zh: 广告标题不得使用感叹号。}
+    fix: {en: Remove it., zh: 请删除。}
   - id: douyin_emoji
     pattern: '[☀-➿🀀-🫿]+'
     channels: [douyin]
@@ -139,16 +156,16 @@ rules:
 # With `figures: false`, data-backed lines are marked as not for the listing.
 channels:
   general: {pieces: {}}
-  taobao: {certainty: S, pieces: {title: {width: 60}}}
-  tmall: {certainty: assumed, pieces: {title: {width: 60}}}
-  jd: {certainty: assumed, pieces: {title: {width: 60}}}
-  douyin: {certainty: S, pieces: {title: {width: 60}}}
-  xiaohongshu: {certainty: S, pieces: {title: {width: 40}, body: {length: 1000}}}
+  taobao: {certainty: S, pieces: {title: {width: 60}, bullet: {count: 5}}}
+  tmall: {certainty: assumed, pieces: {title: {width: 60}, bullet: {count: 5}}}
+  jd: {certainty: assumed, pieces: {title: {width: 60}, bullet: {count: 5}}}
+  douyin: {certainty: S, pieces: {title: {width: 60}, bullet: {count: 5}}}
+  xiaohongshu: {certainty: S, pieces: {title: {width: 40}, scene: {}, body: {length: 1000}, tags: {}}}
   # Amazon's title limit is 75 since 2026-07-27.
   amazon:
     certainty: S
     figures: false
-    pieces: {title: {length: 75}, highlights: {length: 125}, bullet: {count: 5, shortest: 10, length: 255}}
+    pieces: {title: {length: 75}, highlights: {length: 125}, bullet: {count: 5, shortest: 10, length: 255}, description: {length: 2000}, search_terms: {length: 249}}
   google:
     certainty: P for the counts, S for the widths
     pieces: {headline: {count: 8, width: 30}, description: {count: 4, width: 90}}

@@ -100,3 +100,9 @@ language:
 language_fix:
   en: Write it in the language asked for.
   zh: 请使用指定的语言。
+contradicted:
+  en: The reviews mostly say otherwise.
+  zh: 评论里多数说法与此相反。
+contradicted_fix:
+  en: Remove the claim, or fix the product first.
+  zh: 请删除这句，或先改进商品。

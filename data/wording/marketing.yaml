@@ -1,21 +1,12 @@
 title:
   en: Marketing copy
   zh: 营销文案
-purpose:
-  en: Headlines, selling points and replies to complaints, each backed by the reviews.
-  zh: 有评论依据的标题、卖点和差评回复。
-headline:
-  en: "For {name}, lead with {aspects}: “{line}”"
-  zh: "{name}宜主打{aspects}：“{line}”"
 this_product:
   en: this product
   zh: 这款商品
 no_praise:
   en: Buyers favour nothing clearly enough to advertise, so only replies are written. Add reviews or choose another focus.
   zh: 没有哪个方面得到买家足够明确的认可，因此只生成了回复。请补充评论或更换对象。
-thin:
-  en: Few aspects are clearly favoured, so there are fewer selling points than usual.
-  zh: 得到明确认可的方面较少，卖点比通常少。
 several_brands:
   en: These reviews cover several brands ({names}). Choose one, as in focus="{first}".
   zh: 这批评论涉及多个品牌（{names}），请指定一个，例如 focus="{first}"。
@@ -34,81 +25,144 @@ period:
 undated:
   en: dates unknown
   zh: 日期不详
-praise:
-  en: "{aspect:^} is praised in {count:,} of {of:,} reviews ({period})."
-  zh: "{of:,} 条评论中有 {count:,} 条称赞{aspect}（{period}）。"
-balance:
-  en: That is {favour:%} of the {opinions:,} opinions on it.
-  zh: 占相关评价 {opinions:,} 条的 {favour:%}。
 rating:
   en: "{share:%} of {ratings:,} ratings are 4 or 5 stars, and the average is {rating:.1f} stars ({period})."
   zh: "{ratings:,} 条评分中 {share:%} 为 4 星或 5 星，平均 {rating:.1f} 星（{period}）。"
-complaint:
-  en: "{aspect:^} draws complaints in {count:# review}."
-  zh: "{count:,} 条评论抱怨{aspect}。"
-point:
-  en: Well-liked {aspect}
-  zh: "{aspect}出色"
-emotional_warm:
-  en: "{feeling}: {name}\n{point}. {feeling}.\n{feeling}, with {name}\n{point}. {feeling}."
-  zh: "{name}，{feeling}\n{point}，{feeling}\n{feeling}，就选{name}\n{point}，{feeling}"
-emotional_plain:
-  en: "{name}: {felt}\n{feeling}"
-  zh: "{name}：{feeling}\n{feeling}"
-emotional_lively:
-  en: "Say hello to {name}. {feeling}!\n{point}? Yes, please. {feeling}!"
-  zh: "{name}来啦！{feeling}\n{point}！{feeling}"
-emotional_spare:
-  en: "{point}, for the everyday moments\n{point}. Go on, treat yourself.\n{point}: one small thing that makes the day"
-  zh: "{point}，让日常多一点喜欢\n{point}，好好犒劳自己\n{point}，小细节里的好心情"
-feature:
-  en: "{name}: {lower}, {second}\n{first}. {second:^}. That's {name}.\n{first}, {second}"
-  zh: "{name}：{first}，{second}\n{first}，{second}，尽在{name}\n{first}，{second}"
-feature_fact:
-  en: "{fact:^}, {lower}"
-  zh: "{fact}，{lower}"
-feature_spare:
-  en: "{point}, where it counts\n{point}, time after time\n{point}, plain and simple"
-  zh: "{point}，实实在在\n{point}，用过就知道\n{point}，细节见用心"
 data_rating:
   en: "{rating:.1f} stars on average across {ratings:,} ratings ({period})"
   zh: "{ratings:,} 条评分，平均 {rating:.1f} 星（{period}）"
-data_count:
-  en: "{count:,} of {of:,} reviews praise the {aspect} ({period})"
-  zh: "{of:,} 条评论中，{count:,} 条称赞{aspect}（{period}）"
-data_balance:
-  en: "{favour:%} of {opinions:,} opinions on {aspect} are positive ({of:,} reviews, {period})"
-  zh: 谈到{aspect}的 {opinions:,} 条评价中，{favour:%} 是称赞（共 {of:,} 条评论，{period}）
-data_plain:
-  en: "{aspect:^}, singled out for praise in {count:,} of {of:,} reviews ({period})"
-  zh: "{aspect}获 {count:,} 次称赞（共 {of:,} 条评论，{period}）"
-bullet:
-  en: "{point}: {feeling}"
-  zh: "{point}：{feeling}"
-about:
-  en: the {aspects}
-  zh: "{aspects}方面"
-about_order:
-  en: your order
-  zh: 这次购物
-advice:
-  en: Please send us your order number and a few details so that we can look into it.
-  zh: 请把订单号和具体情况发给客服，我们为您核实。
 blank:
   en: "[your remedy here]"
   zh: "【请填写补偿方案】"
-caring:
-  en: We're sorry that {subject} let you down, and thank you for telling us. We would like to hear exactly what happened, so please message us whenever it suits you.
-  zh: 很抱歉{subject}让您失望了，也谢谢您如实告诉我们。我们很想了解具体情况，方便时请随时联系客服。
-explanatory:
-  en: Thank you for raising this, and we're sorry about {subject}. {advice}
-  zh: 感谢您的反馈，{subject}没能让您满意，非常抱歉。{advice}
-compensatory:
-  en: We're sorry about {subject}, and we would like to put it right with {remedy}. Please message us with your order number.
-  zh: 很抱歉{subject}给您添了麻烦。我们愿为您提供{remedy}，请联系客服并告知订单号。
+purpose:
+  en: "Listings, headlines and replies to complaints, each backed by the reviews."
+  zh: "有评论依据的商品文案、卖点和差评回复。"
+headline:
+  en: "For {name}, lead with {leading}."
+  zh: "{name}宜主打{leading}。"
+thin:
+  en: "Few points are clearly praised, so there are fewer lines than usual."
+  zh: "得到明确称赞的点较少，文案比通常少。"
+too_many:
+  en: "That is {count:,} reviews, and the limit is {most:,} at a time. Narrow the view."
+  zh: "共 {count:,} 条评论，一次最多回复 {most:,} 条，请缩小范围。"
+praise:
+  en: "{headline}: {count:,} of {of:,} reviews praise it ({period})."
+  zh: "{headline}：{of:,} 条评论中有 {count:,} 条称赞这一点（{period}）。"
+suited:
+  en: "{use:^}: {count:,} of {of:,} reviews are by pleased buyers who name it."
+  zh: "{use}：{of:,} 条评论中有 {count:,} 条满意的评论提到。"
+complaint:
+  en: "“{name}” is a complaint in {count:# review}."
+  zh: "{count:,} 条评论抱怨“{name}”。"
+emotional_warm:
+  en: "{sentence}."
+  zh: "{sentence}"
+emotional_plain:
+  en: "{headline}. {sentence}."
+  zh: "{headline}，{sentence}"
+emotional_lively:
+  en: "{headline}! {sentence}."
+  zh: "{headline}！{sentence}"
+feature_fact:
+  en: "{headline}: {fact}"
+  zh: "{headline}：{fact}"
+feature_pair:
+  en: "{name:^}: {first}, {second}"
+  zh: "{name}：{first}，{second}"
+feature_pair_alone:
+  en: "{first:^}, {second}"
+  zh: "{first}，{second}"
+data_count:
+  en: "{headline}: praised in {count:,} of {of:,} reviews ({period})"
+  zh: "{headline}：{of:,} 条评论中有 {count:,} 条称赞（{period}）"
+bullet:
+  en: "{headline}: {body}"
+  zh: "【{headline}】{body}"
+note_point:
+  en: "· {headline}: {body}"
+  zh: "· {headline}：{body}"
+note_title:
+  en: "{name:^}: {headline}"
+  zh: "{name}｜{headline}"
+use:
+  en: "Great for {use}"
+  zh: "适合{use}"
+details:
+  en: "Details"
+  zh: "规格参数"
+semicolon:
+  en: "; "
+  zh: "；"
+stop:
+  en: "."
+  zh: "。"
+opening:
+  en: "The {name} is a great choice for {uses}."
+  zh: "{name}，适合{uses}。"
+opening_alone:
+  en: "Meet the {name}."
+  zh: "{name}。"
+scene:
+  en: "Looking for something for {use}? Meet the {name}."
+  zh: "想找一款适合{use}的？来看看我们的{name}。"
+scene_alone:
+  en: "Meet the {name}."
+  zh: "来认识一下我们的{name}。"
+advice:
+  en: "Before you publish"
+  zh: "发布前请留意"
+clarify:
+  en: "{advice}: {count:# review} complained of “{name}”."
+  zh: "{advice}：有 {count:,} 条评论抱怨“{name}”。"
+words:
+  en: "Praise most often has the words: {words}."
+  zh: "好评中的常用词：{words}。"
+strengthen:
+  en: "“{headline}” would be stronger with {wanted}."
+  zh: "如能补充{wanted}，“{headline}”会更有说服力。"
+left_out:
+  en: "Facts left out: {facts}."
+  zh: "未用到的商品信息：{facts}。"
+thanks:
+  en: "Thank you for letting us know."
+  zh: "感谢您的反馈。"
+care:
+  en: "That is not the experience we want for you."
+  zh: "这不是我们希望带给您的体验。"
+safety:
+  en: "Your safety matters most to us."
+  zh: "您的安全对我们来说是头等大事。"
+sorry:
+  en: "We're sorry that {first}."
+  zh: "很抱歉，{first}。"
+sorry_twice:
+  en: "We're sorry that {first}, and that {second}."
+  zh: "很抱歉，{first}，{second}。"
+sorry_quote:
+  en: "We're sorry about the problem that you describe: {quote}."
+  zh: "很抱歉让您遇到“{quote}”的情况。"
+sorry_heard:
+  en: "We're sorry to hear that {first}."
+  zh: "很抱歉，{first}。"
+sorry_plain:
+  en: "We're sorry that this purchase disappointed you."
+  zh: "很抱歉这次购物没能让您满意。"
+offer:
+  en: "We would like to offer you {remedy}."
+  zh: "我们可以为您提供{remedy}。"
+offer_to:
+  en: "We would like to offer you {remedy}."
+  zh: "我们可以为您{remedy}。"
+claim:
+  en: "Just message us with your order number."
+  zh: "联系客服并告知订单号即可。"
+pleased:
+  en: "Thank you for taking the time to write. We're delighted that you are happy with it."
+  zh: "感谢您的认可和分享，很高兴您用得满意。"
 chart:
-  en: Buyers praise {aspect} most
-  zh: 买家称赞最多的是{aspect}
+  en: "Buyers most often praise “{name}”"
+  zh: "买家称赞最多的是“{name}”"
 method:
-  en: An aspect is used only if at least 65% of the opinions on it are praise. Every line passes the channel's rules, and a model's lines also pass a check of their numbers, quotations and product facts. The checks are a pre-check, not legal advice.
-  zh: 只使用称赞占 65% 以上的方面。每句文案都经过渠道规则检查，模型写的句子还要核对数字、引文和商品事实。这些只是预检，不构成法律意见。
+  en: "A point is used only if happy buyers make it, and at least 70% of the opinions on it and its opposite are praise. Every line passes the channel's rules, and a check of its numbers, quotations and product facts and of what the reviews say. The checks are a pre-check, not legal advice."
+  zh: "只使用满意的买家提到、且称赞占正反两面说法 70% 以上的点。每句文案都经过渠道规则检查，并核对数字、引文、商品事实以及评论的实际说法。这些只是预检，不构成法律意见。"

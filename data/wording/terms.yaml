@@ -146,3 +146,12 @@ week: {en: week, zh: 周}
 month: {en: month, zh: 月份}
 quarter: {en: quarter, zh: 季度}
 year: {en: year, zh: 年份}
+scene: {en: scene, zh: 场景}
+tags: {en: tags, zh: 话题标签}
+search_terms: {en: search terms, zh: 搜索词}
+answered: {en: replies to post, zh: 待发布的回复}
+failures: {en: failures, zh: 损坏数}
+median_days: {en: median days, zh: 天数中位数}
+dead_on_arrival: {en: dead on arrival, zh: 到手即坏}
+problem: {en: problem, zh: 问题}
+reply: {en: reply, zh: 回复}

@@ -13,6 +13,7 @@ BUILT_IN = (
     "drivers",
     "alerts",
     "needs",
+    "lifetime",
     "marketing",
 )
 OWN: dict[str, Callable[..., Any]] = {}  # the analyst's agents, as `rk.<name>` gives them

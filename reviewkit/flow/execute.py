@@ -58,6 +58,8 @@ def _written(value: Any) -> str:
     """An option as code. A result has no such form, and goes by the name of its agent."""
     if isinstance(value, Result):
         return value.agent
+    if isinstance(value, Reviews):
+        return ".".join(["reviews", *as_calls(value.filters)])
     return repr(value.name if isinstance(value, Focus) else value)
 
 
@@ -122,6 +124,7 @@ def _provenance(reviews: Reviews, options: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "source": reviews.account.name,
         "synthetic": reviews.account.synthetic,
+        "quota": bool(reviews.quota),
         "fingerprint": reviews.fingerprint,
         "filters": as_calls(reviews.filters),
         "columns": _used_columns(reviews, options),

@@ -70,8 +70,8 @@ def _units(words: list[str]) -> set[str]:
 
 
 @lru_cache(20_000)
-def _name_units(name: str) -> set[str]:
-    return _units(name.split() if name.isascii() else rjieba.cut(name))
+def name_units(name: str) -> set[str]:
+    return _units(_WORDS.findall(name) if name.isascii() else rjieba.cut(name))
 
 
 @cache
@@ -137,7 +137,7 @@ def name_groups(
     shares = [_shares(own) for own in units]
 
     def borne_out(group: int, name: str, usual: bool) -> float:
-        words = _name_units(name)
+        words = name_units(name)
         unsaid = sum(shares[group].get(word, 0) < _BORNE_OUT for word in words)
         # One character of a Chinese name is less than a word.
         if not words or (usual and unsaid > (0 if name.isascii() else len(words) // 5)):

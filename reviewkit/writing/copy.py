@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from reviewkit.writing import composer
 from reviewkit.writing.composer import Brief, Line
 from reviewkit.writing.factcheck import Problem, as_problems, check_facts, check_reply
 from reviewkit.writing.facts import Ground, as_data
+from reviewkit.writing.listing import write_piece
 from reviewkit.writing.narrative import language_name
 from reviewkit.writing.numbers import find_numbers
 from reviewkit.writing.rules import LINES, REPLIES, channel_rules, check_rules
@@ -60,16 +62,18 @@ def _claim_flaws(line: Line, brief: Brief, cited: Sequence[Finding]) -> Iterator
         yield "sample"
 
 
-def _model_problems(line: Line, brief: Brief, ground: Ground) -> list[Problem]:
-    """What only a model can get wrong."""
+def _problems(line: Line, brief: Brief, ground: Ground) -> list[Problem]:
     text = line.text
-    flaws = list(_language_flaws(text, brief))
-    if line.piece in REPLIES:
-        problems = check_reply(text, brief.remedies, ground, brief.say)
-        flaws += _reply_flaws(line, brief)
-    else:
+    by_model = line.writer != "composer"
+    flaws = list(_language_flaws(text, brief)) if by_model else []
+    if line.piece not in REPLIES:
         problems = check_facts(text, line.cites, ground, brief.say)
         flaws += _claim_flaws(line, brief, ground.cited(line.cites) or [])
+    elif by_model:
+        problems = check_reply(text, brief.remedies, ground, brief.say)
+        flaws += _reply_flaws(line, brief)
+    else:  # it offers one of the seller's remedies, word for word
+        problems = []
     return problems + as_problems(text, [(flaw, 0, len(text)) for flaw in flaws], brief.say)
 
 
@@ -80,6 +84,10 @@ def _offered(value: dict[str, Any], writer: str) -> list[Line]:
         for piece in LINES
         for line in value[piece]
     ]
+    lines += [
+        Line(each["piece"], each["text"].strip(), tuple(each["cites"]), writer)
+        for each in value.get("pieces", ())
+    ]
     lines += [Line(piece, value["replies"][piece].strip(), (), writer) for piece in REPLIES]
     # Reversed, so that a repeated text keeps the piece and the citations that it first had.
     distinct = {line.text: line for line in reversed(lines)}
@@ -87,7 +95,7 @@ def _offered(value: dict[str, Any], writer: str) -> list[Line]:
 
 
 def _screen(reply: Reply, check: Check) -> Draft:
-    if reply.value is None or not any(reply.value[piece] for piece in LINES):
+    if reply.value is None or not any(map(reply.value.get, (*LINES, "pieces"))):
         return Draft(fault=reply.fault or "declined")
     draft = Draft(writer=reply.writer)
     for line in _offered(reply.value, reply.writer):
@@ -102,7 +110,7 @@ def _usable_lines(draft: Draft) -> int:
     return sum(
         min(sum(line.piece == piece for line in draft.lines), wanted)
         for piece, wanted in _WANTED.items()
-    )
+    ) + sum(line.piece not in _WANTED for line in draft.lines)
 
 
 def _merit(draft: Draft) -> tuple[bool, int, int]:
@@ -115,6 +123,7 @@ def _request(brief: Brief, channel: str, budget: int) -> dict[str, Any]:
         "language": language_name(brief.say),
         "tone": brief.tone,
         "channel": channel,
+        "pieces": channel_rules(channel)["pieces"],
         "facts": list(brief.facts),
         "remedies": list(brief.remedies),
         "blank": brief.say("marketing.blank"),
@@ -127,7 +136,7 @@ def _by_model(
 ) -> Draft:
     """The best of the model's drafts, with the lines rejected from all of them."""
     model = settings.active()
-    if model is None or not brief.points:
+    if model is None or not brief.benefits:
         return Draft()
     prompt = load_prompt("marketing", prompt_file)
     request = _request(brief, channel, model.traits["context"])
@@ -150,47 +159,46 @@ def _by_model(
     return replace(best, rejected=list(rejected))
 
 
-def _replies_to_complaints(brief: Brief) -> list[Line]:
-    complaints = brief.of_kind("complaint")[:2]
-    aspects = [(item.subject, item.figures["aspect"]) for _, item in complaints]
-    return composer.replies(brief, aspects, tuple(cite for cite, _ in complaints))
-
-
-def _completed(draft: Draft, brief: Brief, check: Check) -> Draft:
+def _general(
+    draft: Draft, brief: Brief, replies: Sequence[Line], passes: Callable[[Line], bool]
+) -> list[Line]:
     """As many lines of each piece as are wanted: the model's first, then the composer's."""
-    candidates = [*draft.lines, *composer.compose(brief), *_replies_to_complaints(brief)]
+    candidates = [*draft.lines, *composer.compose(brief), *replies]
     lines: list[Line] = []
-    rejected = list(draft.rejected)
     for piece, wanted in _WANTED.items():
-        taken: dict[str, Line] = {}
-        for line in candidates:
-            if line.piece != piece or line.text in taken or len(taken) == wanted:
-                continue
-            # A model's lines were checked when its draft was screened.
-            problems = check(line) if line.writer == "composer" else []
-            if problems:
-                rejected.append((piece, line.text, problems[0].reason))
-            else:
-                taken[line.text] = line
-        lines += taken.values()
-    return replace(draft, lines=lines, rejected=rejected)
+        own = {line.text: line for line in reversed(candidates) if line.piece == piece}
+        lines += islice(filter(passes, reversed(own.values())), wanted)
+    return lines
 
 
 def write_copy(
-    brief: Brief, ground: Ground, channel: str, polish: bool, prompt_file: str | Path | None = None
+    brief: Brief,
+    ground: Ground,
+    channel: str,
+    polish: bool,
+    prompt_file: str | Path | None,
+    replies: Sequence[Line],
 ) -> Draft:
-    """Every line returned has passed the channel's rules, and a model's the fact check too."""
+    """The channel's pieces, then the general ones. Each has passed the rules and the fact check."""
+    refused = []
 
     def check(line: Line) -> list[Problem]:
         problems = check_rules(line.text, channel, line.piece, brief.say)
-        if line.writer != "composer":
-            problems += _model_problems(line, brief, ground)
-        return problems
+        return problems or _problems(line, brief, ground)
+
+    def passes(line: Line) -> bool:
+        # A model's lines were checked when its draft was screened.
+        problems = check(line) if line.writer == "composer" else []
+        if problems and problems[0].rule != "length":
+            refused.append((line.piece, line.text, problems[0].reason))
+        return not problems
 
     draft = _by_model(brief, channel, check, polish, prompt_file)
-    draft = _completed(draft, brief, check)
-    lines = list(draft.lines)
-    for piece, limits in channel_rules(channel)["pieces"].items():
+    pieces = channel_rules(channel)["pieces"]
+    lines: list[Line] = []
+    for piece, limits in pieces.items():
         count = limits.get("count", 1)
-        lines += composer.channel_pieces(brief, lines, piece, count, lambda line: not check(line))
-    return replace(draft, lines=lines)
+        lines += [line for line in draft.lines if line.piece == piece][:count]
+        write_piece(brief, list(pieces), piece, count, lines, passes)
+    lines += _general(draft, brief, replies, passes)
+    return replace(draft, lines=lines, rejected=[*draft.rejected, *refused])

@@ -190,6 +190,8 @@ def _matches(rule: str, pattern: str, text: str) -> Iterator[Flaw]:
 
 def _subject_flaws(text: str, cited: Sequence[Finding], stated: str) -> Iterator[Flaw]:
     """Each aspect that the line names must be in the evidence."""
+    for word in _aspect_words():
+        text = text.replace(word, " ") if word in stated and word in text else text
     for named in aspects_named(text):
         in_findings = any(_is_about(finding, [named]) for finding in cited)
         if not in_findings and not any(named & other for other in aspects_named(stated)):
@@ -212,16 +214,25 @@ def _without_names(text: str, cited: Sequence[Finding], ground: Ground) -> str:
     return text
 
 
+def _without_facts(text: str, ground: Ground) -> str:
+    for fact in ground.seller.facts if ground.seller else ():
+        text = text.replace(fold(fact), " " * len(fact))
+    return text
+
+
 def _flaws(text: str, cited: Sequence[Finding], ground: Ground, strict: bool) -> Iterator[Flaw]:
     claims = knowledge("copy/claims")
     vouched = [ground.name, *ground.seller_facts]
-    stated = fold(" ".join([*vouched, *(finding.text for finding in cited)]))
-    text = _without_names(text, cited, ground)
+    wordings = [str(finding.figures.get("wording", "")) for finding in cited]
+    stated = fold(" ".join([*vouched, *wordings, *(finding.text for finding in cited)]))
+    text = _without_names(_without_facts(text, ground), cited, ground)
     yield from _number_flaws(text, cited, ground)
     yield from _quotation_flaws(text, cited, ground)
     yield from _brand_flaws(text, cited, ground)
     yield from _comparison_flaws(text, cited)
     yield from product_fact_flaws(text, " ".join(vouched) if ground.seller else stated)
+    for span in ground.witness.denied(text) if ground.witness else ():
+        yield "contradicted", *span
     if strict:
         yield from _matches("link", claims["links"], text)
         yield from _matches("cause", claims["causes"], text)
@@ -244,6 +255,8 @@ def check_facts(
 ) -> list[Problem]:
     """A generated line answers to what it `cites`. An analyst's own, with None, may use any finding."""
     cited = ground.findings if cites is None else ground.cited(cites)
+    if cites == () and ground.seller:  # a line of the seller's facts alone
+        cited = []
     if cited is None:
         return as_problems(text, [("citation", 0, len(text))], say)
     return as_problems(text, _flaws(fold(text), cited, ground, strict=cites is not None), say)
@@ -264,6 +277,6 @@ def check_reply(text: str, remedies: Sequence[str], ground: Ground, say: Wording
             if match[0] not in offered:
                 flaws.append((rule, *match.span()))
     seller = replace(ground.seller or Seller(None, "general"), facts=vouched)
-    sellers = replace(ground, findings=(), seller=seller)
+    sellers = replace(ground, findings=(), seller=seller, witness=None)
     flaws += _flaws(folded, (), sellers, strict=False)
     return as_problems(text, flaws, say)

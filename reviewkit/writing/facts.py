@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -13,6 +14,7 @@ from reviewkit.llm.calls import estimate_tokens
 from reviewkit.resources import knowledge
 from reviewkit.text.tokens import fold
 from reviewkit.wording import shorten
+from reviewkit.writing.contradiction import Witness
 
 _QUOTED_FINDINGS = 5
 
@@ -25,14 +27,19 @@ class Ground:
     data: pd.DataFrame = field(default_factory=pd.DataFrame)  # the reviews that may be quoted
     brands: Sequence[str] = ()
     seller: Seller | None = None  # for copy, whose product facts must all be the seller's
+    witness: Witness | None = None  # for copy, which the reviews must not contradict
 
     @property
     def name(self) -> str:
         return (self.seller.name or "") if self.seller else ""
 
-    @property
+    @cached_property
     def seller_facts(self) -> Sequence[str]:
-        return self.seller.facts if self.seller else ()
+        """The shop's own titles are the seller's word too."""
+        if not self.seller:
+            return ()
+        titles = self.data["product"].dropna().unique()[:50] if "product" in self.data else ()
+        return [*self.seller.facts, *titles]
 
     def holds(self, words: str) -> bool:
         """Whether a review that may be quoted has these words."""

@@ -11,8 +11,10 @@ from reviewkit.content import Seller
 from reviewkit.render.html import fragment
 from reviewkit.resources import knowledge, read_yaml
 from reviewkit.result import Result
+from reviewkit.reviews.load import load
 from reviewkit.text.tokens import fold
 from reviewkit.wording import Wording
+from reviewkit.writing.contradiction import Witness
 from reviewkit.writing.factcheck import Problem, check_facts, check_reply
 from reviewkit.writing.facts import Ground
 
@@ -129,11 +131,16 @@ def _ground(evidence: Result, facts: str | Sequence[str] | None) -> Ground:
         item
         for part in (evidence, *evidence.sections)
         for item in part.findings
-        if item.kind not in (*LINES, *REPLIES, "piece")
+        if item.kind not in (*LINES, *REPLIES, "piece", "advice")
     ]
     seller = evidence.seller or Seller(None, "general")
     seller = replace(seller, facts=[*as_list(facts), *seller.facts])
-    return Ground(findings, evidence.data, evidence.brands, seller)
+    witness = (
+        Witness(load(evidence.data[["text", "title"]], quota=evidence.provenance.get("quota")))
+        if len(evidence.data)
+        else None
+    )
+    return Ground(findings, evidence.data, evidence.brands, seller, witness)
 
 
 def check_copy(

@@ -14,7 +14,7 @@ from reviewkit.agents.evidence import finding
 from reviewkit.agents.opinions import POLARITY, opinions_on, subject_name
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import Focus, focus_and_rivals
-from reviewkit.agents.signals import wishes
+from reviewkit.agents.wishes import wishes
 from reviewkit.content import Finding
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
@@ -154,11 +154,11 @@ def _unmet(sides: Sides) -> Part:
         reach = own.side.nunique()
         if len(own) < 3 or reach < max(2, min(len(sides.names) * 0.75, 4)):
             continue
-        row = {"phrase": group.phrase, "sides": reach, "quote": shorten(own.text.iloc[0], 90)}
+        row = {"phrase": group.name, "sides": reach, "quote": shorten(own.text.iloc[0], 90)}
         listed.append(row | {"reviews": len(own)})
         text = reviews.say("competitor.unmet", count=len(own), **row)
         findings.append(
-            _labelled(finding(reviews, text, "unmet", own, len(sides.rows), group.phrase), sides)
+            _labelled(finding(reviews, text, "unmet", own, len(sides.rows), group.name), sides)
         )
     return Part(findings[:2], {"unmet": pd.DataFrame(listed, columns=_UNMET.split())})
 

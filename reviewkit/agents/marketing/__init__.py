@@ -3,69 +3,79 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import pandas as pd
 
 from reviewkit.agents.common import require_words, share_hover, under
+from reviewkit.agents.marketing.answering import SHEET, answers, chosen_ids, trouble_of
+from reviewkit.agents.marketing.evidence import (
+    Evidence,
+    clarifications,
+    evidence_for_copy,
+    praise_terms,
+)
+from reviewkit.agents.marketing.naming import product_of
 from reviewkit.agents.marketing.result import Marketing
-from reviewkit.agents.marketing.selling_points import evidence_for_copy, praise_terms
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import Focus, only_focus
+from reviewkit.agents.vocabulary import brand_test
 from reviewkit.content import Finding, Seller
-from reviewkit.errors import NeedsInput
 from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import Wording, shorten
-from reviewkit.writing.composer import Brief, Line, replies
+from reviewkit.text.point_names import word_units
+from reviewkit.wording import Wording
+from reviewkit.writing.composer import Brief, Line
+from reviewkit.writing.contradiction import Witness
 from reviewkit.writing.copy import write_copy
 from reviewkit.writing.facts import Ground
 from reviewkit.writing.narrative import credit
-from reviewkit.writing.rules import LINES, REPLIES, as_list, channel_rules, check_rules, width
+from reviewkit.writing.replies import replies
+from reviewkit.writing.rules import LINES, REPLIES, as_list, channel_rules
 
 _COPY_COLUMNS = "piece text writer for_listing evidence"
 
 
-def _name(reviews: Reviews, focus: Focus | None) -> str:
-    """The one product's or brand's name, if it is a name and short enough for a headline."""
-    say = reviews.say
-    brands = reviews.counted.brand.astype("str").value_counts().index.tolist()
-    if len(brands) > 1:
-        raise NeedsInput(
-            say("marketing.several_brands", names=say.join(brands[:8]), first=brands[0])
-        )
-    products = reviews.counted["item"].dropna().unique().tolist()
-    if len(products) > 1 or (focus and focus.column != "product"):
-        products = []
-    for name in [*products, *brands]:
-        is_code = name[:1].isdigit() or name.startswith("B0")
-        if width(name) <= 40 and not is_code:
-            return str(name)
-    return ""
-
-
-def _complaints_of(reviews: Reviews, review: int) -> list[tuple[str, str]]:
-    if review not in reviews.rows.index:
-        raise NeedsInput(reviews.say("marketing.no_review", review=review))
-    mentions = reviews.mentions
-    own = mentions[(mentions["id"] == review) & (mentions.polarity == "negative")]
-    aspects = own.sort_values("start").aspect.unique()[:3]
-    return [(aspect, reviews.aspect_name(aspect)) for aspect in aspects]
-
-
-def _reply_table(reviews: Reviews, brief: Brief, channel: str, review: int | None) -> pd.DataFrame:
-    """Replies to the chosen review, and to each main complaint."""
-    subjects = {} if review is None else {f"#{review}": _complaints_of(reviews, review)}
-    for _, item in brief.of_kind("complaint"):
-        subjects[item.subject] = [(item.subject, item.figures["aspect"])]
+def _reply_table(reviews: Reviews, brief: Brief, chosen: pd.DataFrame) -> pd.DataFrame:
+    """Replies to the chosen reviews, and to each main complaint."""
     rows = [
-        (subject, line.piece, line.text)
-        for subject, aspects in subjects.items()
-        for line in replies(brief, aspects)
-        if not check_rules(line.text, channel, line.piece, brief.say)
+        (item.figures["name"], line.piece, line.text)
+        for _, item in brief.of_kind("complaint")
+        for line in replies(brief.say, [trouble_of(reviews, item.figures["name"])], brief.remedies)
     ]
-    return pd.DataFrame(rows, columns=["subject", "piece", "text"])
+    return pd.concat([chosen, pd.DataFrame(rows, columns=chosen.columns)], ignore_index=True)
+
+
+def _main_replies(reviews: Reviews, brief: Brief) -> list[Line]:
+    complaints = brief.of_kind("complaint")[:1]
+    troubles = [trouble_of(reviews, item.figures["name"]) for _, item in complaints]
+    return replies(brief.say, troubles, brief.remedies, tuple(cite for cite, _ in complaints))
+
+
+def _fact_table(brief: Brief, lines: Sequence[Line]) -> pd.DataFrame:
+    """Where each supplied fact is used, if anywhere."""
+    rows = [
+        (
+            fact,
+            list(dict.fromkeys(line.piece for line in lines if fact.lower() in line.text.lower())),
+        )
+        for fact in brief.facts
+    ]
+    return pd.DataFrame(rows, columns=["fact", "used_in"])
+
+
+def _advice(reviews: Reviews, brief: Brief, facts: pd.DataFrame) -> list[Finding]:
+    say = brief.say
+    texts = [
+        say("marketing.strengthen", headline=benefit.headline, wanted=benefit.wanted)
+        for benefit in brief.benefits[:5]
+        if not benefit.fact
+    ]
+    if left_out := facts.fact[facts.used_in.map(len) == 0].tolist():
+        texts.append(say("marketing.left_out", facts=say.quoted(left_out)))
+    found = clarifications(reviews) + [Finding(text, "advice") for text in texts]
+    return under(say("marketing.advice"), found)
 
 
 def _is_banned(line: Line, channel: str) -> bool:
@@ -101,29 +111,28 @@ def _charts(brief: Brief, total: int) -> dict[str, charts.Chart]:
     praised = [item for _, item in brief.of_kind("praise")]
     if not praised:
         return {}
-    names = [item.figures["aspect"] for item in praised]
+    names = [item.figures["name"] for item in praised]
     counts = [len(item.ids) for item in praised]
     bars = {"": (counts, charts.BLUE, share_hover(say, names, counts, total))}
-    title = say("marketing.chart", aspect=names[0])
+    title = say("marketing.chart", name=names[0])
     return {"praise": charts.bars(title, names, bars, say.term("reviews"))}
 
 
-def _headline(brief: Brief, ground: Ground, lines: Sequence[Line], focus: Focus | None) -> str:
+def _headline(brief: Brief) -> str:
     say = brief.say
-    if not brief.points:
+    if not brief.benefits:
         return say("marketing.no_praise")
-    cited = ground.cited([point.cite for point in brief.points]) or []
-    leading = list(dict.fromkeys(item.figures["aspect"] for item in cited))[:3]
-    name = brief.name or (focus.name if focus else say("marketing.this_product"))
-    best = next((line.text for line in lines if line.piece == "feature_copy"), "")
-    return say("marketing.headline", name=shorten(name, 40), aspects=say.join(leading), line=best)
+    leading = say.quoted(benefit.headline for benefit in brief.benefits[:3])
+    return say(
+        "marketing.headline", name=brief.name or say("marketing.this_product"), leading=leading
+    )
 
 
 def _notes(brief: Brief, channel: str) -> list[str]:
     notes = []
     if channel_rules(channel).get("certainty") == "assumed":
         notes.append(brief.say("marketing.assumed_limit"))
-    if 0 < len(brief.points) < 3:
+    if 0 < len(brief.benefits) < 5:
         notes.append(brief.say("marketing.thin"))
     return notes
 
@@ -136,6 +145,8 @@ def _notes(brief: Brief, channel: str) -> list[str]:
         "copy": _COPY_COLUMNS,
         "rejected": "piece text reason",
         "replies": "subject piece text",
+        "answered": SHEET,
+        "facts": "fact used_in",
         "praise_terms": "term praise complaints",
     },
 )
@@ -146,35 +157,53 @@ def marketing(
     tone: Literal["warm", "plain", "lively"] = "warm",
     facts: str | Sequence[str] | None = None,
     remedies: str | Sequence[str] | None = None,
-    review: int | None = None,
+    review: Any = None,
     polish: bool = False,
     prompt: str | Path | None = None,
+    product_type: str | None = None,
 ) -> Result:
     say = reviews.say
     channel_rules(channel)  # an unknown channel is refused before any work
-    name = _name(reviews, focus)
-    total = require_words(reviews, 3)
-    terms = praise_terms(reviews)
-    evidence, points = evidence_for_copy(reviews, terms)
-    seller = Seller(name or None, channel, as_list(facts), as_list(remedies))
-    brief = Brief(say, name, tone, evidence, points, seller.facts, seller.remedies)
-    ground = Ground(evidence, reviews.rows, reviews.brands, seller)
-    draft = write_copy(brief, ground, channel, polish, prompt)
+    product = product_of(reviews, focus, product_type)
+    ids = chosen_ids(reviews, review)
+    total = require_words(reviews, 1 if ids else 3)
+    facts = [fact.rstrip(".。") for fact in as_list(facts)]
+    witness = Witness(reviews)
+    evidence = evidence_for_copy(reviews, facts, witness)
+    brief = Brief(
+        say,
+        product,
+        tone,
+        evidence.findings,
+        evidence.benefits,
+        evidence.uses,
+        facts,
+        as_list(remedies),
+    )
+    seller = Seller(brief.name or None, channel, facts, brief.remedies)
+    ground = Ground(evidence.findings, reviews.rows, reviews.brands, seller, witness)
+    draft = write_copy(brief, ground, channel, polish, prompt, _main_replies(reviews, brief))
 
+    chosen, sheet = answers(reviews, ids, brief.remedies)
+    used = _fact_table(brief, draft.lines)
     lines = [_as_finding(line, ground, channel, say) for line in draft.lines]
     result = Marketing(
-        _headline(brief, ground, draft.lines, focus),
-        findings=lines + under(say.term("evidence"), evidence),
+        _headline(brief),
+        findings=lines
+        + _advice(reviews, brief, used)
+        + under(say.term("evidence"), evidence.findings),
         tables={
             "copy": _copy_table(draft.lines, ground, channel),
-            "replies": _reply_table(reviews, brief, channel, review),
-            "praise_terms": terms,
+            "replies": _reply_table(reviews, brief, chosen),
+            "answered": sheet,
+            "facts": used,
+            "praise_terms": lambda: praise_terms(reviews),
         },
         charts=_charts(brief, total),
         notes=_notes(brief, channel),
         method=say("marketing.method"),
-        status="done" if points else "needs_input",
-        shown=("replies", "praise_terms"),
+        status="done" if brief.benefits or ids else "needs_input",
+        shown=("answered", "replies"),
         seller=seller,
     )
     return credit(result, draft.writer, draft.fault, draft.rejected, say)

@@ -1,18 +1,17 @@
-"""Clauses that make a wish or name a use, by the patterns in `data/signals.yaml`."""
+"""Clauses that make a wish, by the patterns in `data/signals.yaml`."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import pandas as pd
 import pyarrow.compute as pc
 
+from reviewkit.agents.buyers import Group
 from reviewkit.agents.vocabulary import brand_test
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.search import as_arrow, matches
-from reviewkit.text.terms import stems
 
 _MOST_PHRASES = 15
 _LINKS = frozenset("the a an it of to in this and was were had be".split())
@@ -20,19 +19,11 @@ _BEFORE = re.compile(r"(\w+) $")
 _AFTER = re.compile(r"(\w*)(?: (\w+))?")
 
 
-@dataclass(frozen=True)
-class Group:
-    """Clauses that say the same, one for each review, the most typical first."""
-
-    phrase: str
-    clauses: pd.DataFrame
-
-
-def phrases(reviews: Reviews, kind: str) -> pd.DataFrame:
-    """Clauses with the `phrase` of each "wish" or "use"."""
-    patterns = knowledge("signals")[kind]
+def _phrases(reviews: Reviews) -> pd.DataFrame:
+    """Clauses with the `phrase` of each wish."""
+    patterns = knowledge("signals")["wish"]
     clauses = reviews.clauses_matching("|".join(patterns).replace("?P<phrase>", ""))
-    clauses = clauses[~matches(clauses.text, knowledge("signals")[f"no_{kind}"])]
+    clauses = clauses[~matches(clauses.text, knowledge("signals")["no_wish"])]
     lower = as_arrow(clauses.text.str.lower())
     found = pc.coalesce(*(pc.extract_regex(lower, pattern).flatten()[0] for pattern in patterns))
     return clauses.assign(phrase=pd.array(found, "str")).dropna(subset="phrase")
@@ -78,7 +69,7 @@ def _typical_first(clauses: pd.DataFrame, uses: pd.DataFrame) -> pd.DataFrame:
 
 def wishes(reviews: Reviews) -> list[Group]:
     """Wishes grouped by the term that they share, largest first."""
-    free = phrases(reviews, "wish")
+    free = _phrases(reviews)
     uses = reviews.terms().uses(free)
     candidates = _wished_for(reviews, uses, len(free))
     groups: list[Group] = []
@@ -89,21 +80,9 @@ def wishes(reviews: Reviews) -> list[Group]:
             break
         term = counts.idxmax()
         members = free[free.index.isin(left.clause[left.term == term])]
-        groups.append(Group(_wording(term, members.phrase.tolist()), _typical_first(members, left)))
+        groups.append(
+            Group("wish", _wording(term, members.phrase.tolist()), _typical_first(members, left))
+        )
         free = free.drop(members.index)
     singles = free.index[: max(0, 5 - len(groups))]
-    return groups + [Group(free.phrase[clause], free.loc[[clause]]) for clause in singles]
-
-
-def uses(reviews: Reviews) -> list[Group]:
-    """Uses and users grouped by their stem, largest first, each named by its commonest form."""
-    clauses = phrases(reviews, "use")
-    forms = clauses.phrase.unique().tolist()
-    keys = {
-        form: stem if form.isascii() else form
-        for form, stem in zip(forms, stems(forms), strict=True)
-    }
-    clauses = clauses.assign(key=clauses.phrase.map(keys)).drop_duplicates(["id", "key"])
-    groups = [own for _, own in clauses.groupby("key", sort=False)]
-    largest = sorted(groups, key=len, reverse=True)[:_MOST_PHRASES]
-    return [Group(own.phrase.value_counts().idxmax(), own) for own in largest]
+    return groups + [Group("wish", free.phrase[clause], free.loc[[clause]]) for clause in singles]

@@ -1,0 +1,56 @@
+"""Wording for the usual points, from `data/copy/`. An entry says no more than its point does."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from reviewkit.resources import DATA
+from reviewkit.text import meaning
+from reviewkit.text.point_names import name_units
+
+_FILES = {"positive": "praise", "negative": "complaints"}
+SAME = 0.86  # the least likeness of two names for one point
+
+
+def _read(path: str) -> pd.DataFrame:
+    return pd.read_csv(DATA / path, sep="\t", keep_default_na=False)
+
+
+@cache
+def _names(polarity: str, chinese: bool) -> tuple[pd.DataFrame, np.ndarray]:
+    """Every known `name` with its point's wording, which is missing for some; and their meanings."""
+    names = _read("model/names.tsv").query("polarity == @polarity")
+    names = names[names["name"].str.contains("[一-鿿]") == chinese]
+    names["point"] = names.point.mask(names.point == "", names["name"])
+    table = names.merge(_read(f"copy/{_FILES[polarity]}.tsv"), how="left")
+    return table, meaning.of_texts(table["name"].tolist())
+
+
+def nearest(words: str, polarity: str, count: int = 1) -> pd.DataFrame:
+    """The entries whose names are most `alike` to these words, in the words' language."""
+    table, meanings = _names(polarity, any("一" <= char <= "鿿" for char in words))
+    alike = meanings @ meaning.of_texts([words])[0] + (table["name"] == words).to_numpy()
+    places = np.argsort(-alike)[:count]
+    return table.iloc[places].assign(alike=alike[places])
+
+
+def nearest_to_each(texts: list[str], polarity: str, chinese: bool) -> pd.DataFrame:
+    table, meanings = _names(polarity, chinese)
+    alike = meaning.of_texts(texts) @ meanings.T
+    return table.iloc[alike.argmax(axis=1)].assign(alike=alike.max(axis=1, initial=0))
+
+
+def entry(name: str, polarity: str) -> Any:
+    """The wording of the point that has this name, or None."""
+    found = next(nearest(name, polarity).dropna().itertuples(), None)
+    if found is None or found.alike < SAME:
+        return None
+    return found if found.name == name or name_units(name) <= name_units(found.name) else None
+
+
+def kind_of(words: str) -> str:
+    """What sort of complaint it is, such as "fault" or "delivery", by its neighbours' vote."""
+    near = nearest(words, "negative", 7).dropna().query("alike >= 0.6")
+    return str((near.alike**8).groupby(near.kind).sum().idxmax()) if len(near) else "other"
