@@ -31,6 +31,9 @@ rating:
 data_rating:
   en: "{rating:.1f} stars on average across {ratings:,} ratings ({period})"
   zh: "{ratings:,} 条评分，平均 {rating:.1f} 星（{period}）"
+from_seller:
+  en: The product's name and your own facts.
+  zh: 商品名称和您提供的信息。
 blank:
   en: "[your remedy here]"
   zh: "【请填写补偿方案】"
@@ -90,7 +93,7 @@ use:
   zh: "适合{use}"
 details:
   en: "Details"
-  zh: "规格参数"
+  zh: "产品信息"
 semicolon:
   en: "; "
   zh: "；"

@@ -10,7 +10,8 @@ from reviewkit.text.point_names import word_units
 from reviewkit.text.reading import Reading, read_batch
 from reviewkit.text.said import AT_ONCE, meanings
 
-SURE = 0.82  # a likeness in meaning that needs no word in common
+SURE = 0.82  # a likeness in meaning that needs few words in common
+OTHER_THING = 0.06  # more than that, without the rarest of several: a zip is no pole
 NEAR = 0.9  # the least likeness in meaning, with what the words add
 WORDS_WEIGHT = 0.6
 WITHOUT_RAREST = 0.1
@@ -93,9 +94,10 @@ def clauses_about(
         return clauses
     side = _side(asked)
     shared, has_rarest = _shared_words(reading, asked.words, loosely=both_sides)
+    possible = shared[clauses.index] > (-1 if side == "negative" else 0)
     # A thing, unlike an opinion, has few other names.
-    least = -1 if side == "negative" else 0 if side or both_sides else _MOST_OF_IT
-    possible = shared[clauses.index] > least
+    least = -1 if side or both_sides else _MOST_OF_IT
+    several = len(_telling(asked.words)) > 1
     if both_sides:
         possible &= (shared[clauses.index] > 0) | (clauses.polarity == "negative")
     if side and not both_sides:
@@ -109,11 +111,12 @@ def clauses_about(
         some = candidates.iloc[start : start + AT_ONCE]
         words = shared[some.index]
         meant = meanings(reading, some) @ wanted
-        alike = meant + WORDS_WEIGHT * words - WITHOUT_RAREST * ~has_rarest[some.index]
-        parts.append(
-            some.assign(strength=alike)[(alike >= NEAR) | (meant >= SURE) | (words > 0.999)]
-        )
+        lacking = ~has_rarest[some.index]
+        alike = meant + WORDS_WEIGHT * words - WITHOUT_RAREST * lacking
+        worded = ((alike >= NEAR) & (words > least)) | (words > 0.999)
+        sure = meant >= SURE + OTHER_THING * (lacking & several)
+        parts.append(some.assign(strength=alike)[worded | sure])
     found = pd.concat(parts)
-    if side and both_sides and len(_telling(asked.words)) == 1:
+    if side and both_sides and not several:
         return pd.concat([found, _other_side(clauses, found, side)])
     return found

@@ -20,6 +20,7 @@ from reviewkit.text.tokens import Folded, fold_batch, tokenize
 _JOINER = re.compile(r" (?:and|with|yet|while|&|plus) |就是|而且|并且| [-/] ")
 _LINKING = "和的跟与及不没对是比"
 _CLEAR = 0.8  # the chance of a clear opinion
+_TELLING = 0.4  # a bare verdict is about no aspect, unless it has the aspect's word
 _OWN = [kind for kind in KINDS if kind.startswith("own")]
 
 
@@ -49,7 +50,7 @@ def _placed(
             "end": clauses.end + offset,
             "sign": clauses.polarity.cat.codes - 1,
             "strength": clauses.strength,
-            "sure": clauses.aspect.cat.set_categories(in_use),
+            "sure": clauses.aspect.cat.set_categories(in_use).where(clauses.specific >= _TELLING),
             "likeliest": clauses.likeliest.cat.set_categories(in_use),
             "next_likeliest": clauses.next_likeliest.cat.set_categories(in_use),
             "unlisted": clauses.likeliest.notna() & ~clauses.likeliest.isin(in_use),

@@ -4,7 +4,8 @@ import numpy as np
 
 from reviewkit.text.said import Said
 
-MERGE = 0.28  # the least mean likeness between two groups that make one point
+MERGE = 0.27  # the least mean likeness between two groups that make one point
+_BOTH_LARGE = 0.5  # times the smaller one's share: what many say in two ways is likelier two things
 _ROUNDS = 2
 
 
@@ -23,18 +24,21 @@ def _merged(means: Said, sizes: np.ndarray) -> np.ndarray:
     """Average linkage. SciPy's cannot start from clusters of different sizes."""
     alike = means.likeness(means)
     np.fill_diagonal(alike, -np.inf)
-    sizes = sizes.astype(np.float32)
+    shares = (sizes / sizes.sum()).astype(np.float32)
     groups = np.arange(len(sizes))
     while True:
         kept, gone = divmod(int(alike.argmax()), len(sizes))
         if alike[kept, gone] < MERGE:
             return np.asarray(np.unique(groups, return_inverse=True)[1])
-        both = sizes[kept] + sizes[gone]
-        alike[kept] = (sizes[kept] * alike[kept] + sizes[gone] * alike[gone]) / both
+        if alike[kept, gone] < MERGE + _BOTH_LARGE * shares[[kept, gone]].min():
+            alike[kept, gone] = alike[gone, kept] = -np.inf
+            continue
+        both = shares[kept] + shares[gone]
+        alike[kept] = (shares[kept] * alike[kept] + shares[gone] * alike[gone]) / both
         alike[:, kept] = alike[kept]
         alike[gone] = -np.inf
         alike[:, gone] = -np.inf
-        sizes[kept] = both
+        shares[kept] = both
         groups[groups == gone] = kept
 
 

@@ -19,7 +19,7 @@ Writer = Callable[[Brief, Sequence[Line]], Iterator[Wordings]]
 def _titled(text: str) -> str:
     words = text.split()
     return " ".join(
-        word if word.strip("()") in _SMALL_WORDS else word[:1].upper() + word[1:] for word in words
+        word if word.strip("(),") in _SMALL_WORDS else word[:1].upper() + word[1:] for word in words
     )
 
 
@@ -51,8 +51,11 @@ def _specifications(brief: Brief) -> list[str]:
 def _title(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
     """Words are dropped from the end, so the product is never lost."""
     chinese = brief.say.language == "zh"
-    parts = [(brief.name, []), *((fact, []) for fact in _specifications(brief)[:3])]
-    parts += [(benefit.headline, [benefit.cite]) for benefit in brief.benefits[:3]]
+    parts: list[tuple[str, list[str]]] = [(brief.name, [])]
+    parts += [(fact, []) for fact in _specifications(brief)[:3]]
+    # Most benefits are kept for the highlights, which may not repeat the title.
+    leading = brief.benefits[: min(3 if chinese else 2, len(brief.benefits) // 2 or 1)]
+    parts += [(benefit.headline, [benefit.cite]) for benefit in leading if "," not in benefit.headline]
     parts = [part for part in parts if part[0]]
     wordings = []
     for size in range(len(parts), 0, -1):
@@ -67,6 +70,8 @@ def _highlights(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
     titles = [line for line in written if line.piece == "title"]
     fresh = [benefit for benefit in brief.benefits[:7] if not _is_in(benefit.headline, titles)]
     comma = "，" if brief.say.language == "zh" else ", "
+    if any("," in benefit.headline for benefit in fresh[:5]):
+        comma = "; "
     yield [
         (
             comma.join([fresh[0].headline, *(lower(each.headline) for each in fresh[1:size])]),
@@ -184,7 +189,6 @@ def _scene(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
 
 
 def _body(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
-    say = brief.say
     wordings = []
     for size in range(min(BULLETS, len(brief.benefits)), 0, -1):
         told = [

@@ -86,7 +86,7 @@ def replies(
     sorry = _apology(say, troubles[:2])
     remedy = fitting_remedy(kind, remedies) if remedies else say("marketing.blank")
     offer = _offer(say, remedy) if remedy else ""
-    if remedy and not re.search("(?:message|send|contact) us|客服", ask, re.IGNORECASE):
+    if remedy and not re.search("(?:message|send|contact) us|客服|发给我们", ask, re.IGNORECASE):
         offer = say.sentences(offer, say("marketing.claim"))
     if kind in _HARMS:  # safety comes before courtesy
         texts = [[ask, sorry, say("marketing.safety")], [ask, sorry], [ask, sorry, offer]]

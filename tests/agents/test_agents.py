@@ -165,7 +165,7 @@ def test_any_groups_can_be_compared(english):
 def test_few_products_and_different_periods_are_said(english):
     frame = english.frame
     few = frame[
-        (frame["product"] == "Drift") & (frame.date < "2025-06")
+        (frame["product"] == "Drift") & (frame.date < "2025-08")
         | (frame["product"] == "Pebble") & (frame.date > "2025-08")
     ]
     result = rk.competitor(few)

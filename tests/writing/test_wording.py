@@ -19,6 +19,9 @@ def test_both_languages_state_the_same_figures(path):
 
     for key, entry in read_yaml(path).items():
         assert set(entry) == {"en", "zh"}, key
+        if isinstance(entry["en"], list):
+            assert len(entry["en"]) == len(entry["zh"]), key
+            continue
         assert figures(entry["zh"]) <= {
             name for _, name, _, _ in string.Formatter().parse(entry["en"])
         }, key

@@ -10,7 +10,6 @@ import pandas as pd
 from reviewkit.agents.common import require_words, share_hover, under
 from reviewkit.agents.marketing.answering import SHEET, answers, chosen_ids, trouble_of
 from reviewkit.agents.marketing.evidence import (
-    Evidence,
     clarifications,
     evidence_for_copy,
     praise_terms,
@@ -19,12 +18,10 @@ from reviewkit.agents.marketing.naming import product_of
 from reviewkit.agents.marketing.result import Marketing
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import Focus, only_focus
-from reviewkit.agents.vocabulary import brand_test
 from reviewkit.content import Finding, Seller
 from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
-from reviewkit.text.point_names import word_units
 from reviewkit.wording import Wording
 from reviewkit.writing.composer import Brief, Line
 from reviewkit.writing.contradiction import Witness
@@ -82,11 +79,13 @@ def _is_banned(line: Line, channel: str) -> bool:
     return line.piece == "data_copy" and not channel_rules(channel).get("figures", True)
 
 
-def _copy_table(lines: Sequence[Line], ground: Ground, channel: str) -> pd.DataFrame:
+def _copy_table(lines: Sequence[Line], ground: Ground, channel: str, say: Wording) -> pd.DataFrame:
     rows = []
     for line in lines:
         for_listing = line.piece not in REPLIES and not _is_banned(line, channel)
         evidence = " ".join(item.text for item in ground.cited(line.cites) or ())
+        if not evidence and line.piece not in REPLIES:
+            evidence = say("marketing.from_seller")
         rows.append((line.piece, line.text, line.writer, for_listing, evidence))
     return pd.DataFrame(rows, columns=_COPY_COLUMNS.split())
 
@@ -193,7 +192,7 @@ def marketing(
         + _advice(reviews, brief, used)
         + under(say.term("evidence"), evidence.findings),
         tables={
-            "copy": _copy_table(draft.lines, ground, channel),
+            "copy": _copy_table(draft.lines, ground, channel, say),
             "replies": _reply_table(reviews, brief, chosen),
             "answered": sheet,
             "facts": used,
