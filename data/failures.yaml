@@ -3,7 +3,7 @@
 failed:
   - '\b(?:died|dead|dies|broke|broken|breaks|failed|fails|quit|quits|kaput|fried|malfunction\w*|exploded|melted|snapped|cracked|ripped|tore)\b'
   - '\b(?:stop(?:ped|s)?|ceased) (?:\w+ )?(?:work|heat|blow|charg|function|cool|runn|turn|spinn|retract)|\bstopped\W*$|\bjust stopped|\bno longer (?:\w+ )?(?:work|heat|charg|turn|blow|retract)'
-  - '\b(?:burn(?:ed|t|s)?|blew|blows|went|goes|gave|conked|crapped|shorted|wore|pooped) (?:out|up)\b|\bfell (?:apart|off)|\bcame apart|\bwent bad|\bbit the dust|\bcaught (?:on )?fire'
+  - '\b(?:burn(?:ed|t|s)?|blew|blows|went|goes|conked|crapped|shorted|wore|pooped) (?:out|up)\b|\bgave out\b|\bfell (?:apart|off)|\bcame apart|\bwent bad|\bbit the dust|\bcaught (?:on )?fire'
   - '\b(?:won''t|wouldn''t|will not|would not|doesn''t|does not|didn''t|did not|not) (?:even )?(?:turn on|come on|start|charge|power|work(?:ing)?(?: any ?more| at all|\W*$))'
   - '\b(?:started|began|starts) (?:to )?(?:\w+ )?(?:smok|spark|leak|mak\w+ (?:a |an )?(?:\w+ )*noise|overheat|shut|smell|rattl|cutt)|\bsparked|\bsmoked'
   - '坏了|坏掉|就坏|故障|失灵|罢工|开不了机|开不开|不能用了?|用不了|不工作|不转了|不制[冷热]了|充不[进了上]电|烧[了坏]|断了|裂了|黑屏|没反应|出问题|出毛病|就不制[冷热]|就漏|开胶'
@@ -19,17 +19,16 @@ on_arrival:
   - '(?:到手|收到|到货|开箱|买来|装好|装完|装上)[^，。]{0,4}(?:就是?坏|不能用|用不了|开不了机|就不制[冷热]|就故障)'
 first_use:
   - '\b(?:first|1st) (?:time|use|day|try)|\bout of the box|\bimmediately|\bas soon as i (?:plugged|turned)|\b(?:used|tried) (?:it |this )?(?:only )?once'
-  - '第一[次天]|刚[买装用]|当天'
+  - '第一[次天]|用了?一次|刚[买装用]|当天'
 # Another product, or no failure after all.
 not_this:
-  - '\b(?:my|our|the|an|her|his) (?:\w+ )?(?:old|older|previous|last|other|former|original|cheap|prior)\b|\bother (?:brand|review|people)|\bto replace\b|\bhope|\bif it\b|\b(?:hasn''t|has not|haven''t|never|not yet) (?:\w+ )?(?:broke|fail|died|had)|\bstill (?:works|working|going)|\bshould (?:have )?last|\bexpect|\busually last|\b(?:have|has) (?:had|owned) (?:\w+ ){1,3}that'
+  - '\b(?:my|our|the|an|her|his) (?:\w+ )?(?:old|older|previous|last|other|former|original|cheap|prior)\b|\bother (?:brand|review|people)|\bprevious\b|\b(?:almost|nearly) (?:broke|died)|\bto replace\b|\bhope|\bif it\b|\b(?:hasn''t|has not|haven''t|never|not yet) (?:\w+ )?(?:broke|fail|died|had)|\bstill (?:works|working|going)|\bshould (?:have )?last|\bexpect|\busually last|\b(?:have|has) (?:had|owned) (?:\w+ ){1,3}that'
   - '之前|以前|原来|旧的|老的|别的|其他|希望|没坏|没有?(?:出现?)?(?:故障|问题)|如果|万一'
 not_before: ['(?:takes?|took|every|per|twice|once|times|wait(?:ed)?|warranty (?:of|is|for)|each|of)\s*(?:about |me |us )?$', '(?:等|催|拖|每|修|隔|保修|质保|包修|过)了?$']
-not_after: ['\s?(?:\w+ )?(?:warranty|guarantee|return|window|limit|to (?:dry|arrive|get|ship)|a (?:day|week)|old (?:son|daughter))', '(?:无理由|包[换修]|保修|质保|才[来到送装]|没人|内退)']
-# Minutes and uses count only after these.
+not_after: ['\s?of each other', '\s?(?:\w+ )?(?:warranty|guarantee|return|window|limit|to (?:dry|arrive|get|ship)|a (?:day|week)|old (?:son|daughter))', '(?:无理由|包[换修]|保修|质保|才[来到送装]|没人|内退)']
+# Minutes count only after these.
 counting: ['(?:after|within|lasted|worked|only|used(?: it| this)?|than)(?: for| about| just| only| maybe| like| the)* $', '(?:用|开|不到|才)了?$']
 
-units: {second: 0, minute: 0, min: 0, hour: 0.04, day: 1, week: 7, wk: 7, month: 30.4, mth: 30.4, mo: 30.4, year: 365, yr: 365, use: 1, time: 1,
-  分钟: 0, 小时: 0.04, 天: 1, 周: 7, 星期: 7, 礼拜: 7, 月: 30.4, 年: 365, 次: 1}
-uses: [use, time, 次]
+units: {second: 0, minute: 0, min: 0, hour: 0.04, day: 1, week: 7, wk: 7, month: 30.4, mth: 30.4, mo: 30.4, year: 365, yr: 365,
+  分钟: 0, 小时: 0.04, 天: 1, 周: 7, 星期: 7, 礼拜: 7, 月: 30.4, 年: 365}
 rough: {a couple of: 2, a couple: 2, couple of: 2, couple: 2, a few: 3, few: 3, several: 4, half a: 0.5, the first: 1, an: 1, a: 1, 没几: 3, 几: 3, 半: 0.5}

@@ -58,3 +58,6 @@ name_filler: >-
 
 # Characters that never form a term with a neighbour.
 grammar_characters: 的地得了着过是有在和与不没很也都就还又再才太挺真超蛮我你他她它这那个一二两三几啊吧呢吗呀哦啦哈把被让说买要会能去来到好用
+
+# Goods with no workings catch fire only in so many words.
+flames: '(?i)fire|flame|ignit|explod|着火|起火|爆炸|点燃|烧起来'

@@ -23,5 +23,5 @@ bins:
   en: [on arrival, first week, first month, 1 to 3 months, 3 to 6 months, 6 to 12 months, second year, later]
   zh: [到手即坏, 一周内, 一个月内, 1–3 个月, 3–6 个月, 6–12 个月, 第二年, 更久]
 method:
-  en: Times such as “died after 4 months” are found by pattern in reviews that complain. Each review gives one. A use counts as a day, and a failure on the first day as on arrival. Times given only as dates are not read.
-  zh: 按句式从抱怨的评论中找出“用了三天就坏”这类说法，每条评论取一个。用一次按一天计，第一天就坏算到手即坏。只写了日期的不计。
+  en: Times such as “died after 4 months” are found by pattern in reviews that complain. Each review gives one. A failure on the first day or at the first use counts as on arrival. Dates and numbers of uses are not read.
+  zh: 按句式从抱怨的评论中找出“用了三天就坏”这类说法，每条评论取一个。第一天或第一次用就坏算到手即坏。只写了日期或使用次数的不计。

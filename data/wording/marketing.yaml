@@ -4,6 +4,9 @@ title:
 this_product:
   en: this product
   zh: 这款商品
+noun:
+  en: product
+  zh: 商品
 no_praise:
   en: Buyers favour nothing clearly enough to advertise, so only replies are written. Add reviews or choose another focus.
   zh: 没有哪个方面得到买家足够明确的认可，因此只生成了回复。请补充评论或更换对象。
@@ -92,7 +95,7 @@ use:
   en: "Great for {use}"
   zh: "适合{use}"
 details:
-  en: "Details"
+  en: "Good to know"
   zh: "产品信息"
 semicolon:
   en: "; "
@@ -148,9 +151,6 @@ sorry_quote:
 sorry_heard:
   en: "We're sorry to hear that {first}."
   zh: "很抱歉，{first}。"
-sorry_plain:
-  en: "We're sorry that this purchase disappointed you."
-  zh: "很抱歉这次购物没能让您满意。"
 offer:
   en: "We would like to offer you {remedy}."
   zh: "我们可以为您提供{remedy}。"

@@ -23,7 +23,7 @@ def _duration() -> re.Pattern[str]:
     return re.compile(
         rf"(?<![a-z\d/.$第])(?:(?P<count>{number})(?: ?(?:-|to|or|到|至) ?(?P<last>{number}))?|(?P<rough>{rough}))"
         r"(?P<half> (?:and a half|and 1/2|1/2)|个?半)?\+?[ -]?(?:short |whole |full |more )?(?:多|来)?个?多?"
-        rf"(?P<unit>{'|'.join(book['units'])})(?:s?\b|(?<![a-z]))(?P<more> and a half|半)?"
+        rf"(?P<unit>{'|'.join(book['units'])})(?:s?\b|(?<![a-z]))(?P<more> and (?:a )?half|半)?"
     )
 
 
@@ -49,8 +49,10 @@ def _stated(clause: str) -> float | None:
             and match["count"]
             and (match["unit"] == "月" or _days(match) > 20 * 365)
         )
-        brief = _days(match) < 1 or match["unit"] in knowledge("failures")["uses"]
-        if calendar or pattern("not_before").search(before) or pattern("not_after").match(after):
+        brief = _days(match) < 1
+        # "It broke a week ago" does not say how long it had worked.
+        since_failing = after.startswith(" ago") and pattern("failed").search(before)
+        if calendar or since_failing or pattern("not_before").search(before) or pattern("not_after").match(after):
             continue
         if not brief or pattern("counting").search(before):
             return _days(match)

@@ -43,6 +43,7 @@ class Product:
     name: str  # the brand, with the model or the flavour; it may be empty
     kind: str  # "hair dryer"; empty if the name says it
     specifications: Sequence[str] = ()  # from the shop's own title
+    noun: str = ""  # what to call it in a sentence, even if the name says it
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,9 @@ from reviewkit.writing.rules import width
 
 BULLETS = 5
 _SPECIFICATION = 22  # the widest fact that a title takes
-_SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "on", "the", "to", "with", "oz", "lb", "ml")
+_NO_LABEL = r"(?i)[:：,，]|^(?:weighs|includes|made|comes|has|fits|holds)\b|^[附含低]"
+_SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "on", "the", "to", "with", "oz", "lb", "ml", "ft")
+_SPACING = re.compile(r"[\s,]")
 Wordings = Iterable[tuple[str, Iterable[str]]]  # each with the findings that it cites
 Writer = Callable[[Brief, Sequence[Line]], Iterator[Wordings]]
 
@@ -36,7 +38,7 @@ def _specifications(brief: Brief) -> list[str]:
     short = [
         fact
         for fact in brief.facts
-        if width(fact) <= _SPECIFICATION and not re.search("[:：,，]", fact)
+        if width(fact) <= _SPECIFICATION and not re.search(_NO_LABEL, fact)
     ]
     short.sort(key=lambda fact: not re.search(r"\d", fact))
     known = " ".join([brief.name, *short]).lower()
@@ -126,7 +128,7 @@ def _details(brief: Brief, facts: Sequence[str], key: str) -> str:
 
 def _opening(brief: Brief) -> tuple[str, list[str]]:
     say = brief.say
-    uses = brief.uses[:3]
+    uses = [use for use in brief.uses if " and " not in use.words][:3]
     if not brief.name:
         return "", []
     key = "marketing.opening" if uses else "marketing.opening_alone"
@@ -145,6 +147,7 @@ def _description(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
         )
         return
     fresh = [each for each in brief.benefits if not _is_in(each.headline, bullets)][:3]
+    fresh = fresh or list(brief.benefits[:2])  # or it would say nothing
     opening, cites = _opening(brief)
     details = _details(brief, _spare_facts(brief, written), "marketing.bullet")
     wordings = []
@@ -213,7 +216,7 @@ def _tags(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
         *(each.headline for each in benefits),
         *(each.words for each in uses),
     ]
-    tags = " ".join(dict.fromkeys(f"#{''.join(word.split())}" for word in words if word))
+    tags = " ".join(dict.fromkeys(f"#{_SPACING.sub('', _titled(word))}" for word in words if word))
     yield [(tags, [*_cites(benefits), *(use.cite for use in uses)])]
 
 

@@ -26,8 +26,9 @@ class Trouble:
 def retold(kind: str, clause: str) -> Trouble:
     """In the buyer's own words, if they make a polite sentence: "my lid broke" is "your lid broke"."""
     book = knowledge("copy/replies")
-    words = re.sub(book["lead_in"], "", clause.replace("’", "'"), flags=re.IGNORECASE).strip()
-    if re.search(book["unfit"], words) or not 8 <= width(words) <= (80 if words.isascii() else 32):
+    words = re.sub(book["lead_in"], "", clause.replace("’", "'"), flags=re.IGNORECASE)
+    words = re.sub(book["trailing"], "", words.strip())
+    if re.search(book["unfit"], words) or not 10 <= width(words) <= (80 if words.isascii() else 32):
         return Trouble(kind, usual=False)
     if not words.isascii():
         return Trouble(kind, quote=words, usual=False)
@@ -36,6 +37,7 @@ def retold(kind: str, clause: str) -> Trouble:
     turned = book["second_person"]
     spoken = rf"\b(?:{'|'.join(turned)})\b(?!')"
     words = re.sub(spoken, lambda found: turned[found[0].lower()], words, flags=re.IGNORECASE)
+    words = re.sub(r"\b(?:NO|NOT|SO|TOO|WAY|ALL)\b", lambda found: found[0].lower(), words)
     return Trouble(kind, words[0].lower() + words[1:], usual=False)
 
 
@@ -68,8 +70,9 @@ def _apology(say: Wording, troubles: Sequence[Trouble]) -> str:
         return say("marketing.sorry_quote", quote=troubles[0].quote)
     if troubles and troubles[0].phrase and not troubles[0].usual:
         return say("marketing.sorry_heard", first=troubles[0].phrase)
-    if not phrases:
-        return say("marketing.sorry_plain")
+    if not phrases or not troubles[0].phrase:
+        kind = troubles[0].kind if troubles else "other"
+        return str(knowledge("copy/replies")["kinds"][kind]["sorry"][say.language == "zh"])
     return say(
         "marketing.sorry" if len(phrases) == 1 else "marketing.sorry_twice",
         first=phrases[0],

@@ -8,6 +8,7 @@ import pandas as pd
 from reviewkit.agents.alerts.episodes import RATING, marked_reviews
 from reviewkit.agents.common import Part, quota_levels
 from reviewkit.agents.evidence import finding
+from reviewkit.agents.harm import harm_reports
 from reviewkit.agents.opinions import (
     aspect_of,
     counted_names,
@@ -21,8 +22,6 @@ from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import excess_p
 
 VARIANT_COLUMNS = "product variant subject point name reviews count rate baseline"
-_CLEAR_HARM = 0.8
-_DELIGHTED = 0.95
 Listed = tuple[dict[str, Any], Finding]  # a row of a table, and its finding
 
 
@@ -196,18 +195,9 @@ def _harm_finding(reviews: Reviews, kind: str, reports: pd.DataFrame) -> Finding
 
 
 def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
-    """One report for each review and kind of harm: its clearest clause."""
-    reports = reviews.clauses.dropna(subset="harm").astype({"harm": "str"})
-    # In a delighted review, "dangerous" is praise.
-    delighted = reviews.scores[reports["id"]].to_numpy() >= _DELIGHTED
-    reports = reports[(reports.polarity == "negative") & ~delighted]
-    reports = reports.assign(strength=reports.danger).sort_values("danger", ascending=False)
-    reports = reports.drop_duplicates(["id", "harm"]).join(
-        reviews.counted[["date", "item"]], on="id"
-    )
+    reports = harm_reports(reviews).join(reviews.counted[["date", "item"]], on="id")
     if since is not None:
         reports = reports[~(reports.date < since)]
-    reports = reports.assign(clear=reports.danger >= _CLEAR_HARM)
     clear = reports.groupby("harm").clear.sum()
     kinds = clear.sort_values(ascending=False, kind="stable").index
     findings = [_harm_finding(reviews, kind, reports[reports.harm == kind]) for kind in kinds]
@@ -218,6 +208,7 @@ def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
             "date": reports.date,
             "kind": reports.harm,
             "clause": reviews.excerpts(reports),
+            "clear": reports.clear,
         }
     )
     return Part(

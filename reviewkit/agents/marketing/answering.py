@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from reviewkit.agents.harm import harm_reports, has_workings
 from reviewkit.errors import NeedsInput
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
@@ -15,9 +17,10 @@ from reviewkit.writing.replies import Trouble, replies, retold
 
 MOST = 2000
 SHEET = "id rating text problem reply"
-_HARM = 0.45  # advice to stop using it needs more than a place on the list of reports does
+_CLEAR_MENTION = 0.55
 _LIKELY = 0.72  # the least likeness of a clause to a name that it has the words of
 _SURELY = 0.86
+_WITHOUT_WORKINGS = {"weak": "liking", "usage": "liking", "fault": "damaged", "fire": "harm"}
 
 
 def chosen_ids(reviews: Reviews, review: Any) -> list[int]:
@@ -34,11 +37,11 @@ def chosen_ids(reviews: Reviews, review: Any) -> list[int]:
 
 
 def _for_goods(reviews: Reviews, kind: str) -> str:
-    """Food, clothes and cosmetics have no workings to check."""
-    known = reviews.aspects.aspects
-    if known.keys() & {"taste", "material", "moisture"} and "performance" not in known:
-        return {"weak": "liking", "usage": "liking", "fault": "damaged"}.get(kind, kind)
-    return kind
+    if has_workings(reviews):
+        return "design" if kind == "fit" else kind
+    if kind == "design" and "taste" in reviews.aspects.aspects:
+        return "liking"
+    return _WITHOUT_WORKINGS.get(kind, kind)
 
 
 def trouble_of(reviews: Reviews, name: str) -> Trouble:
@@ -66,50 +69,66 @@ def _named(clause: str, point: str | None) -> Any:
 
 
 def _trouble(reviews: Reviews, row: Any) -> Trouble:
-    entry = _named(row.text, row.point if pd.notna(row.point) else None)
-    kind = entry.kind if entry else book.kind_of(row.text)
-    if row.danger >= _HARM:
+    """By the book if the clause has its words; else in the buyer's own; else as its point."""
+    point = row.point if pd.notna(row.point) else None
+    entry = _named(row.text, point)
+    likely = book.entry(point, "negative") if point and row.nearness >= _CLEAR_MENTION else None
+    kind = (entry or likely).kind if entry or likely else book.kind_of(row.text)
+    if row.harmed:
         entry = entry if kind == "harm" else None
+        likely = None
         kind = "fire" if row.harm == "fire" else "harm"
     elif kind == "harm":  # only the reader decides that
-        entry = None
+        entry = likely = None
         kind = "other"
     kind = _for_goods(reviews, kind)
-    return Trouble(kind, entry.phrase) if entry else retold(kind, row.text)
+    if entry:
+        return Trouble(kind, entry.phrase)
+    own = retold(kind, row.text)
+    return Trouble(kind, likely.phrase) if likely and not (own.phrase or own.quote) else own
 
 
 def _troubles(reviews: Reviews, clauses: pd.DataFrame) -> list[Trouble]:
-    """The gravest that can be named, and a second of another kind if that is sure."""
-    gravity = knowledge("copy/replies")["gravity"]
-    ranked = []
-    for place, row in enumerate(clauses.head(12).itertuples()):
-        trouble = _trouble(reviews, row)
-        told = (
-            0.7 * bool(trouble.phrase or trouble.quote)
-            + 0.25 * trouble.usual
-            + 0.3 * pd.notna(row.point)
-        )
-        merit = gravity.get(trouble.kind, 0) + row.strength * row.specific + told - 0.03 * place
-        ranked.append((merit, trouble, pd.notna(row.point)))
-    ranked.sort(key=lambda each: -each[0])
-    first = [trouble for _, trouble, _ in ranked[:1]]
-    return first + [
-        trouble
-        for _, trouble, sure in ranked[1:]
-        if sure and trouble.usual and first[0].usual and trouble.kind != first[0].kind
-    ]
+    """The one to lead with, and a second of another kind if that is sure.
+
+    It is grave, can be named, and is of the kind that the review dwells on.
+    """
+    clauses = clauses.sort_values("harmed", ascending=False, kind="stable").head(12)
+    troubles = pd.Series([_trouble(reviews, row) for row in clauses.itertuples()], clauses.index)
+    if troubles.empty:
+        return []
+    kinds = troubles.map(lambda each: each.kind)
+    usual = troubles.map(lambda each: each.usual)
+    merit = (
+        kinds.map(knowledge("copy/replies")["gravity"]).fillna(0)
+        + 0.25 * (kinds.map(kinds.value_counts()) - 1).clip(upper=3) * (kinds != "other")
+        + clauses.strength * clauses.specific
+        + 0.7 * troubles.map(lambda each: bool(each.phrase or each.quote))
+        + 0.2 * usual
+        + 0.6 * clauses.nearness
+        - 0.02 * np.arange(len(clauses))
+    )
+    order = merit.sort_values(ascending=False, kind="stable").index
+    first = troubles[order[0]]
+    sure = usual & (clauses.nearness >= _CLEAR_MENTION) & (kinds != first.kind) & first.usual
+    return [first, *troubles[order][sure[order]]]
 
 
-def _complaints(reviews: Reviews, ids: Sequence[int]) -> pd.DataFrame:
+def _complaints(reviews: Reviews, ids: Sequence[int], pleased: pd.Series) -> pd.DataFrame:
     """The specific complaints and the reports of harm, with their `text` and `point`."""
     clauses = reviews.clauses[reviews.clauses["id"].isin(ids)]
+    reports = harm_reports(reviews)
+    # A pleased buyer is told to stop using it only if the report is clear.
+    reports = reports[reports.clear | ~reports["id"].isin(pleased.index[pleased])]
+    clauses = clauses.assign(harmed=clauses.index.isin(reports.index), text=reviews.excerpts(clauses))
     specific = (clauses.polarity == "negative") & (clauses.specific >= 0.5)
-    clauses = clauses[specific | (clauses.danger >= _HARM)]
-    mentions = reviews.point_mentions.sort_values("strength").drop_duplicates(
-        "clause_number", keep="last"
-    )
-    names = mentions.set_index("clause_number").point.astype("str").map(reviews.points.name)
-    return clauses.assign(text=reviews.excerpts(clauses), point=names.reindex(clauses.index))
+    supposed = clauses.text.str.contains(knowledge("copy/replies")["supposed"])
+    mentions = reviews.point_mentions.sort_values("strength")
+    mentions = mentions.drop_duplicates("clause_number", keep="last").set_index("clause_number")
+    clauses = clauses[(specific & ~supposed) | clauses.harmed]
+    names = mentions.point.astype("str").map(reviews.points.name)
+    nearness = mentions.strength.reindex(clauses.index, fill_value=0)
+    return clauses.assign(point=names.reindex(clauses.index), nearness=nearness)
 
 
 def answers(
@@ -117,13 +136,14 @@ def answers(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Three replies to each review, by `subject`; and a sheet with the one to post."""
     say = reviews.say
-    complaints = _complaints(reviews, ids)
+    ratings = reviews.rows.rating[list(ids)]
+    happy = (ratings >= 4) | (ratings.isna() & (reviews.scores.reindex(ids) > 0.5))
+    complaints = _complaints(reviews, ids, happy)
     rows = []
     sheet = []
     for review, text in reviews.texts(list(ids)).items():
         troubles = _troubles(reviews, complaints[complaints["id"] == review])
-        rating = reviews.rows.rating[review]
-        pleased = rating >= 4 if pd.notna(rating) else reviews.scores.get(review, 0) > 0.5
+        pleased = happy[review]
         lines = {line.piece: line.text for line in replies(say, troubles, remedies)}
         if pleased and not troubles:
             lines = {"caring": say("marketing.pleased")}
@@ -134,6 +154,6 @@ def answers(
         )
         rows += [(f"#{review}", piece, reply) for piece, reply in lines.items()]
         problem = next((each.phrase or each.quote for each in troubles), "")
-        sheet.append((review, rating, text, problem, best))
+        sheet.append((review, ratings[review], text, problem, best))
     table = pd.DataFrame(rows, columns=["subject", "piece", "text"])
     return table, pd.DataFrame(sheet, columns=SHEET.split())

@@ -20,14 +20,18 @@ from reviewkit.text.tokens import fold
 from reviewkit.writing import book
 from reviewkit.writing.composer import Benefit, Use
 from reviewkit.writing.contradiction import Witness
+from reviewkit.writing.factcheck import product_fact_flaws
 
 PRAISE_TERMS = 30
 MIN_PRAISE = 3
 MIN_FAVOUR = 0.7  # praise, among that and its opposite
-_BENEFITS = 8
+_BENEFITS = 10
 _CLAUSES_READ = 20_000
 _ALIKE = 0.75
 _SAME_BENEFIT = 0.62  # a likeness at which a reader would see one benefit twice
+# A listing has no say in these, and Amazon's may not speak of them.
+_NOT_THE_PRODUCT = ("price", "delivery", "service")
+_GIFT = "(?i)gift|送|礼"
 _HAPPY = 0.8  # of a group of buyers, for copy to say that the product suits them
 
 
@@ -90,25 +94,31 @@ def _usual_praise(reviews: Reviews) -> pd.DataFrame:
         found[f"has_{column}"] = [
             len(own & words) / max(len(own), 1) for own, words in zip(wanted, said, strict=True)
         ]
-    found = found[found.has_name >= 0.6].drop_duplicates(["id", "point"])
+    found = found[found.has_name >= 0.5].drop_duplicates(["id", "point"])
     return found[found.groupby("point").has_point.transform("mean") >= 0.3]
 
 
-def _praised(reviews: Reviews, witness: Witness) -> list[tuple[Any, Finding]]:
+def _is_upheld(entry: Any, count: int, witness: Witness) -> bool:
+    liked = max(count, witness.saying(entry.point, "positive"))
+    favoured = liked >= MIN_FAVOUR * (liked + witness.saying(entry.opposite, "negative"))
+    claim = fold(f"{entry.headline}. {entry.sentence}")
+    return favoured and not any(witness.denied(claim)) and not any(product_fact_flaws(claim, ""))
+
+
+def _praised(reviews: Reviews, kind: str, witness: Witness) -> list[tuple[Any, Finding]]:
     """The wording and the finding of each point that happy buyers make and few deny."""
     total = len(reviews.readable)
     praise = _usual_praise(reviews)
+    praise["sentence"] = praise.sentence.str.replace("{product}", kind)
     counts = praise.point.value_counts()
     found: list[tuple[Any, Finding]] = []
-    for point, count in counts[counts >= max(MIN_PRAISE, 0.02 * counts.max())].items():
+    for point, count in counts[counts >= max(MIN_PRAISE, 0.015 * counts.max())].items():
         own = praise[praise.point == point]
         entry = next(own.itertuples())
         aspect = next(iter(own.likeliest.mode()), "")
-        # A listing has no say in its price, and Amazon's may not speak of it.
-        if aspect == "price" or not _is_new(entry, [each for each, _ in found]):
+        if aspect in _NOT_THE_PRODUCT or not _is_new(entry, [each for each, _ in found]):
             continue
-        liked = max(count, witness.saying(entry.point, "positive"))
-        if liked >= MIN_FAVOUR * (liked + witness.saying(entry.opposite, "negative")):
+        if _is_upheld(entry, count, witness):
             figures = {"name": point, "headline": entry.headline, "wording": entry.sentence}
             figures["period"] = _period(reviews)
             text = reviews.say("marketing.praise", count=count, of=total, **figures)
@@ -169,7 +179,7 @@ def _suited(reviews: Reviews) -> list[tuple[str, Finding]]:
                 )
             )
     found.sort(key=lambda pair: -len(pair[1].ids))
-    gifts = [pair for pair in found if re.search("gift|送|礼", pair[0])]
+    gifts = [pair for pair in found if re.search(_GIFT, pair[0])]
     return [pair for pair in found if pair not in gifts[1:]][:6]
 
 
@@ -198,6 +208,8 @@ def _support(entry: Any, fact: str) -> float:
 
 def _together(praise: Finding, use: Finding) -> float:
     """How much more than by chance the two are in one review."""
+    if re.search(_GIFT, use.text) and praise.subject not in ("appearance", "packaging"):
+        return 0
     both = len(set(praise.ids) & set(use.ids))
     return both / (len(praise.ids) * len(use.ids) / praise.denominator + 1) * (both >= MIN_PRAISE)
 
@@ -243,15 +255,15 @@ def clarifications(reviews: Reviews) -> list[Finding]:
     return list(findings.values())[:4]
 
 
-def evidence_for_copy(reviews: Reviews, facts: list[str], witness: Witness) -> Evidence:
+def evidence_for_copy(reviews: Reviews, kind: str, facts: list[str], witness: Witness) -> Evidence:
     """Findings on the praise, the buyers, the rating and the main complaints; and their wording."""
-    praised = _praised(reviews, witness)
+    praised = _praised(reviews, kind, witness)
     suited = _suited(reviews) if praised else []
     uses = [Use(words, f"F{len(praised) + number}") for number, (words, _) in enumerate(suited, 1)]
     support = np.array([[_support(entry, fact) for fact in facts] for entry, _ in praised])
     fact_of = _paired(support, 0.55) if support.size else {}
     together = np.array([[_together(praise, use) for _, use in suited] for _, praise in praised])
-    use_of = _paired(together, 1.25) if together.size else {}
+    use_of = _paired(together, 1.4) if together.size else {}
     benefits = []
     for place, (entry, _) in enumerate(praised):
         benefit = Benefit(entry.headline, entry.sentence, f"F{place + 1}", entry.fact)

@@ -69,7 +69,6 @@ def product_of(reviews: Reviews, focus: Focus | None, given: str | None) -> Prod
         is_code = own[:1].isdigit() or own.startswith("B0")
         if width(own) <= _WIDEST and not is_code:
             name = own if brand.lower() in own.lower() else f"{brand} {own}"
-    family = re.search("(?i)gelato|sorbet|cream|dessert|唇膏", name) and not given
-    if (kind and kind.lower() in name.lower()) or family:
-        kind = ""
-    return Product(name.strip(), kind, specifications)
+    family = None if given else re.search("(?i)gelato|sorbet|(?:ice )?cream|dessert|唇膏", name)
+    noun = family[0].lower() if family else kind
+    return Product(name.strip(), "" if noun.lower() in name.lower() else kind, specifications, noun)
