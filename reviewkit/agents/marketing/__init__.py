@@ -168,7 +168,7 @@ def marketing(
     total = require_words(reviews, 1 if ids else 3)
     facts = [fact.rstrip(".。") for fact in as_list(facts)]
     witness = Witness(reviews)
-    evidence = evidence_for_copy(reviews, product.noun or say("marketing.noun"), facts, witness)
+    evidence = evidence_for_copy(reviews, product.noun, facts, witness)
     brief = Brief(
         say,
         product,

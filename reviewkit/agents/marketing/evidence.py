@@ -109,7 +109,9 @@ def _praised(reviews: Reviews, kind: str, witness: Witness) -> list[tuple[Any, F
     """The wording and the finding of each point that happy buyers make and few deny."""
     total = len(reviews.readable)
     praise = _usual_praise(reviews)
-    praise["sentence"] = praise.sentence.str.replace("{product}", kind)
+    # "This earbuds" is no English.
+    noun = reviews.say("marketing.noun") if re.fullmatch(r"|.*[^s]s", kind) else kind
+    praise["sentence"] = praise.sentence.str.replace("{product}", noun)
     counts = praise.point.value_counts()
     found: list[tuple[Any, Finding]] = []
     for point, count in counts[counts >= max(MIN_PRAISE, 0.015 * counts.max())].items():
