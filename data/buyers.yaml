@@ -34,7 +34,7 @@ for_whom:
     - '(?:给|送|帮|替|适合)[^，。]{0,3}WORDS|WORDS[^，。]{0,3}(?:喜欢|满意|用|说|开心|高兴|吃|穿)'
   groups:
     - [parents and grandparents, 父母和长辈, '(?:mom|mum|mother|dad|father|parents?|grand(?:ma|pa|mother|father)|in-laws?)\b|老人|父母|爸妈|爸爸|妈妈|老妈|老爸|母亲|父亲|婆婆|公公|长辈|爷爷|奶奶|外婆|岳[父母]|丈母娘', [gifting to parents, 送长辈]]
-    - [partners, 伴侣, '(?:wife|husband|hubby|girlfriend|boyfriend|fiancee?|partner|spouse)\b|老婆|老公|媳妇|女朋友|男朋友|女友|男友|对象|爱人|太太|夫人', [gifting to a partner, 送爱人]]
+    - [partners, 伴侣, '(?:wife|husband|hubby|girlfriend|boyfriend|fiancee?|partner|spouse)\b|老婆|老公|媳妇|女朋友|男朋友|女友|男友|对象|爱人|太太|夫人', [gifting, 送爱人]]
     - [children, 孩子, '(?:kids?|child(?:ren)?|sons?|daughters?|toddlers?|baby|teens?|teenagers?|grand(?:kids|sons?|daughters?|children)|nieces?|nephews?)\b|孩子|小孩|宝宝|儿子|女儿|闺女|小朋友|孙[子女]|侄[子女]']
     - [friends, 朋友, '(?:friends?|co-?workers?|colleagues?|roommate)\b|闺蜜|同事|同学|好友|[给送帮]朋友|^朋友', [gifting to friends, 送朋友]]
     - [brothers and sisters, 兄弟姐妹, '(?:sisters?|brothers?)\b|姐姐|妹妹|哥哥|弟弟']

@@ -4,9 +4,6 @@ title:
 this_product:
   en: this product
   zh: 这款商品
-noun:
-  en: product
-  zh: 商品
 no_praise:
   en: Buyers favour nothing clearly enough to advertise, so only replies are written. Add reviews or choose another focus.
   zh: 没有哪个方面得到买家足够明确的认可，因此只生成了回复。请补充评论或更换对象。

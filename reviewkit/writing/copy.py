@@ -64,6 +64,8 @@ def _claim_flaws(line: Line, brief: Brief, cited: Sequence[Finding]) -> Iterator
 
 def _problems(line: Line, brief: Brief, ground: Ground) -> list[Problem]:
     text = line.text
+    if line.piece == "tags":  # #FastDrying is two words
+        text = re.sub("(?<=[a-z])(?=[A-Z])", " ", text)
     by_model = line.writer != "composer"
     flaws = list(_language_flaws(text, brief)) if by_model else []
     if line.piece not in REPLIES:

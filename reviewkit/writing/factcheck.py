@@ -234,6 +234,8 @@ def _flaws(text: str, cited: Sequence[Finding], ground: Ground, strict: bool) ->
     for span in ground.witness.denied(text) if ground.witness else ():
         yield "contradicted", *span
     if strict:
+        for wording in filter(None, wordings):
+            text = text.replace(fold(wording), " " * len(wording))
         yield from _matches("link", claims["links"], text)
         yield from _matches("cause", claims["causes"], text)
         yield from _unusual_words(text, stated)

@@ -32,6 +32,12 @@ _SAME_BENEFIT = 0.62  # a likeness at which a reader would see one benefit twice
 # A listing has no say in these, and Amazon's may not speak of them.
 _NOT_THE_PRODUCT = ("price", "delivery", "service")
 _GIFT = "(?i)gift|送|礼"
+_PRONOUNS = {
+    "This {product}": "It",
+    "this {product}": "it",
+    "^这款{product}的?": "",
+    "这款{product}": "它",
+}
 _HAPPY = 0.8  # of a group of buyers, for copy to say that the product suits them
 
 
@@ -79,7 +85,7 @@ def _usual_praise(reviews: Reviews) -> pd.DataFrame:
     One product's few reviews hold more of these than they do of the whole set's points.
     """
     clauses = reviews.clauses
-    clauses = clauses[(clauses.polarity == "positive") & (clauses.specific >= 0.5)]
+    clauses = clauses[(clauses.polarity == "positive") & (clauses.specific >= 0.25)]
     clauses = clauses[clauses["id"].isin(reviews.scores.index[reviews.scores > 0.5])]
     clauses = clauses.head(_CLAUSES_READ)[["id", "start", "end", "strength", "likeliest"]]
     texts = reviews.excerpts(clauses).map(fold)
@@ -98,9 +104,20 @@ def _usual_praise(reviews: Reviews) -> pd.DataFrame:
     return found[found.groupby("point").has_point.transform("mean") >= 0.3]
 
 
+def _naming(sentence: str, kind: str) -> str:
+    """With the product's type, or else with "it". "This earbuds" is no English."""
+    if kind and not re.search("[^s]s$", kind):
+        return sentence.replace("{product}", kind)
+    for mention, pronoun in _PRONOUNS.items():
+        sentence = re.sub(mention, pronoun, sentence)
+    return sentence
+
+
 def _is_upheld(entry: Any, count: int, witness: Witness) -> bool:
     liked = max(count, witness.saying(entry.point, "positive"))
-    favoured = liked >= MIN_FAVOUR * (liked + witness.saying(entry.opposite, "negative"))
+    opposites = [entry.opposite, *re.findall(r"too \w+", entry.sentence)]
+    against = sum(witness.saying(opposite, "negative") for opposite in opposites)
+    favoured = liked >= MIN_FAVOUR * (liked + against)
     claim = fold(f"{entry.headline}. {entry.sentence}")
     return favoured and not any(witness.denied(claim)) and not any(product_fact_flaws(claim, ""))
 
@@ -109,14 +126,14 @@ def _praised(reviews: Reviews, kind: str, witness: Witness) -> list[tuple[Any, F
     """The wording and the finding of each point that happy buyers make and few deny."""
     total = len(reviews.readable)
     praise = _usual_praise(reviews)
-    # "This earbuds" is no English.
-    noun = reviews.say("marketing.noun") if re.fullmatch(r"|.*[^s]s", kind) else kind
-    praise["sentence"] = praise.sentence.str.replace("{product}", noun)
     counts = praise.point.value_counts()
     found: list[tuple[Any, Finding]] = []
     for point, count in counts[counts >= max(MIN_PRAISE, 0.015 * counts.max())].items():
         own = praise[praise.point == point]
         entry = next(own.itertuples())
+        # Once is enough in a listing.
+        named = any(kind in each.sentence for each, _ in found)
+        entry = entry._replace(sentence=_naming(entry.sentence, "" if named else kind))
         aspect = next(iter(own.likeliest.mode()), "")
         if aspect in _NOT_THE_PRODUCT or not _is_new(entry, [each for each, _ in found]):
             continue
