@@ -223,7 +223,7 @@ def _without_facts(text: str, ground: Ground) -> str:
 def _flaws(text: str, cited: Sequence[Finding], ground: Ground, strict: bool) -> Iterator[Flaw]:
     claims = knowledge("copy/claims")
     vouched = [ground.name, *ground.seller_facts]
-    wordings = [str(finding.figures.get("wording", "")) for finding in cited]
+    wordings = [item.figures.get(key, "") for item in cited for key in ("wording", "headline")]
     stated = fold(" ".join([*vouched, *wordings, *(finding.text for finding in cited)]))
     text = _without_names(_without_facts(text, ground), cited, ground)
     yield from _number_flaws(text, cited, ground)
