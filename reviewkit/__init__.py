@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from reviewkit.flow.report import report as report
     from reviewkit.llm.settings import use_model as use_model
     from reviewkit.result import Result as Result
+    from reviewkit.reviews.codebook import Codebook as Codebook
     from reviewkit.reviews.datasets import datasets as datasets
     from reviewkit.reviews.load import load as load
     from reviewkit.reviews.view import Reviews as Reviews
@@ -60,6 +61,7 @@ _HOMES = {
     "correct_route": "asking.router",
     "use_model": "llm.settings",
     "Result": "result",
+    "Codebook": "reviews.codebook",
     "datasets": "reviews.datasets",
     "load": "reviews.load",
     "Reviews": "reviews.view",

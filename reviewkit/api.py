@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, TypeVar, Unpack, cast
 
 from reviewkit.agents.marketing.result import Marketing
+from reviewkit.agents.points import FoundPoints
 from reviewkit.agents.topics.model import Topics
 from reviewkit.flow.public import run
 from reviewkit.result import Result, open_result
@@ -48,7 +49,7 @@ def summary(reviews: Any, **common: Unpack[Common]) -> Result:
 
 
 @_documented
-def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> Result:
+def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> FoundPoints:
     """The specific complaints and praise, each named and counted, for any kind of product.
 
     Parameters
@@ -65,7 +66,7 @@ def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> 
     >>> top.polarity, bool(len(reviews.where(point=top.point)) == top.reviews)
     ('negative', True)
     """
-    return run("points", reviews, focus=focus, **common)
+    return cast(FoundPoints, run("points", reviews, focus=focus, **common))
 
 
 @_documented

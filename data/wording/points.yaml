@@ -70,3 +70,6 @@ chart_positive:
 method:
   en: A trained model picks out the clauses that say something specific about this product, and those that mean the same are grouped into points. A point's name has to be borne out by its reviews' own words. A review counts once for each point that it makes. Counts are on the low side, since unusual wordings are missed, and some mentions are wrong, so read the quotations before acting. A point is concentrated in a product where it is at least twice as common as elsewhere, beyond chance.
   zh: 由训练好的模型挑出对本商品有具体说法的分句，再把意思相同的归为一项。名称必须有评论原话支撑。每条评论对每一项只计一次。少见的说法可能漏掉，所以条数偏低，也会有个别误判，行动前请先看引文。某商品中的出现率达到其他商品的两倍以上、且并非偶然，才算“集中”。
+new:
+  en: New to the codebook
+  zh: 编码表中没有的新问题

@@ -81,7 +81,8 @@ def _open_findings(stored: list[dict[str, Any]], groups: Sequence[Any]) -> list[
 
 def _own_fields(kind: type[Content]) -> list[str]:
     """The fields that a kind of result adds."""
-    return [each.name for each in fields(kind)[len(fields(Content)) :]]
+    own = fields(kind)[len(fields(Content)) :]
+    return [each.name for each in own if each.metadata.get("saved", True)]
 
 
 def _store_extras(result: Content) -> dict[str, Any]:

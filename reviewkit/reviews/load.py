@@ -10,6 +10,7 @@ import pandas as pd
 
 from reviewkit.reviews import datasets, files
 from reviewkit.reviews.assemble import Options, assemble
+from reviewkit.reviews.codebook import Codebook, as_codebook
 from reviewkit.reviews.columns import ROLES
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.products import describe_products
@@ -116,6 +117,7 @@ def load(
     sheet: str | None = None,
     quota: bool | None = None,
     aspects: taxonomy.Taxonomy | str | Path | Iterable[str] | None = None,
+    codebook: Codebook | str | Path | None = None,
     language: str | None = None,
     **columns: Unpack[Columns],
 ) -> Reviews:
@@ -140,6 +142,8 @@ def load(
         Declare or deny that the reviews were collected by star quota.
     aspects
         Pack names or a saved file, in place of the packs that the reviews suggest.
+    codebook
+        A codebook or its saved file, for the points and corrections of earlier weeks.
     language
         "en" or "zh" for the wording; by default that of the reviews.
     **columns
@@ -174,5 +178,5 @@ def load(
     chosen = None if aspects is None else taxonomy.resolve(aspects)
     chinese = frame.language.eq("zh").sum() > frame.language.eq("en").sum()
     say = Wording(language or ("zh" if chinese else "en"))
-    loaded = Source(frame, identity, account, products, chosen)
+    loaded = Source(frame, identity, account, products, chosen, as_codebook(codebook or Codebook()))
     return Reviews(loaded, frame.index, say.language, _quota(frame, quota))

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -12,16 +12,19 @@ import pandas as pd
 
 from reviewkit.reviews import batches
 from reviewkit.reviews.account import Account
+from reviewkit.reviews.codebook import Codebook
 from reviewkit.reviews.flags import NO_WORDS
 from reviewkit.reviews.keys import review_keys
 from reviewkit.running import checkpoint
 from reviewkit.text import taxonomy
 from reviewkit.text.aspects import find_mentions
+from reviewkit.text.entries import Answer
 from reviewkit.text.passages import full_text
-from reviewkit.text.points import Points, find_points
+from reviewkit.text.points import PREFIXES, Points, Side, find_points
 from reviewkit.text.reading import Reading, combine, read_batch
 from reviewkit.text.search import as_arrow, byte_lengths
 from reviewkit.text.terms import Terms, build_terms
+from reviewkit.text.verdicts import corrected
 from reviewkit.threads import return_memory
 
 T = TypeVar("T")
@@ -58,7 +61,10 @@ class Source:
     account: Account
     products: pd.DataFrame  # what `describe_products` made of the titles
     chosen_aspects: taxonomy.Taxonomy | None = None
+    codebook: Codebook = field(default_factory=Codebook)
     of_text: Memo = field(default_factory=Memo)  # what the words alone decide
+    of_verdicts: Memo = field(default_factory=Memo)  # and the answers on polarity and harm
+    of_codebook: Memo = field(default_factory=Memo)
     of_aspects: Memo = field(default_factory=Memo)
 
     @cached_property
@@ -96,7 +102,7 @@ class Source:
 
     @cached_property
     def keys(self) -> pd.Series:
-        return review_keys(self.identity[self.facts.flag != "duplicate"])
+        return self.once("keys", lambda: review_keys(self.identity[self.facts.flag != "duplicate"]))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -120,13 +126,46 @@ class Source:
     def aspects(self) -> taxonomy.Taxonomy:
         return self.chosen_aspects or taxonomy.choose(self.frame.text, self._readable.to_numpy())
 
+    @cached_property
+    def _aspects_label(self) -> str:
+        return self.aspects.label
+
     @property
     def reading(self) -> Reading:
+        return self.of_verdicts.once("reading", self._corrected, len(self.frame))
+
+    @property
+    def _plain_reading(self) -> Reading:
         return self.once("reading", self._read)
+
+    @cached_property
+    def _answered(self) -> dict[int, Answer]:
+        """The codebook's answers on these reviews, by id."""
+        answers = {answer.key: answer for answer in self.codebook.answers}
+        keys = self.keys[self.keys.isin(answers)] if answers else {}
+        return {review: answers[key] for review, key in keys.items()}
+
+    def _corrected(self) -> Reading:
+        return corrected(self._plain_reading, self.codebook.answers, self._answered)
+
+    def with_codebook(self, codebook: Codebook) -> "Source":
+        """Only what the change bears on is worked out again."""
+        if codebook == self.codebook:
+            return self
+        changed = replace(self, codebook=codebook, of_codebook=Memo())
+        if _verdicts(codebook) == _verdicts(self.codebook):
+            return changed
+        return replace(changed, of_verdicts=Memo(), of_aspects=Memo())
+
+    def side(self, polarity: str) -> Side:
+        key = ("side", polarity)
+        terms = self.terms
+        reading = self.reading
+        return self.of_verdicts.once(key, lambda: Side(reading, terms, polarity), 0)
 
     @property
     def terms(self) -> Terms:
-        return self.once("terms", lambda: build_terms(self.reading))
+        return self.once("terms", lambda: build_terms(self._plain_reading))
 
     @property
     def mentions(self) -> pd.DataFrame:
@@ -138,11 +177,16 @@ class Source:
 
     @property
     def found_points(self) -> Points:
-        return self.once("points", lambda: find_points(self.reading, self.terms, self.texts))
+        return self.of_codebook.once("points", self._find_points, len(self.frame))
+
+    def _find_points(self) -> Points:
+        sides = [self.side(polarity) for polarity in PREFIXES]
+        codebook = self.codebook
+        return find_points(sides, self.texts, codebook.points, codebook.answers, self._answered)
 
     @property
     def points(self) -> pd.DataFrame:
-        return self.of_aspects.once("points", self._with_aspects, len(self.frame))
+        return self.of_codebook.once(("table", self._aspects_label), self._with_aspects, 0)
 
     def _with_aspects(self) -> pd.DataFrame:
         """A point's aspect is the commonest in its clauses, if a third of them have it."""
@@ -178,6 +222,11 @@ class Source:
         parts = batches.split(self.texts, self._readable)
         found = batches.in_batches(find_mentions, parts, arguments, "Finding aspects")
         return pd.concat(found, ignore_index=True)
+
+
+def _verdicts(codebook: Codebook) -> set[tuple[Any, ...]]:
+    answers = codebook.answers
+    return {(each.key, each.harm, each.polarity) for each in answers if each.harm or each.polarity}
 
 
 def _items(frame: pd.DataFrame) -> pd.Series:

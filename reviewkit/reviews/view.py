@@ -12,6 +12,7 @@ import pandas as pd
 
 from reviewkit.reviews import card
 from reviewkit.reviews.account import Account
+from reviewkit.reviews.codebook import Codebook, as_codebook
 from reviewkit.reviews.filters import Filter, Relabel, Step, as_calls, meets
 from reviewkit.reviews.products import corrected
 from reviewkit.reviews.source import Memo, Source
@@ -115,6 +116,10 @@ class Reviews:
         source = replace(self._source, chosen_aspects=taxonomy.resolve(aspects), of_aspects=Memo())
         return replace(self, _source=source)
 
+    def with_codebook(self, codebook: Codebook | str | Path) -> "Reviews":
+        """The same reviews, read with a codebook's points and corrections, or a saved file's."""
+        return replace(self, _source=self._source.with_codebook(as_codebook(codebook)))
+
     def merge_labels(
         self, column: str, labels: Mapping[str, str | Iterable[str]] | str
     ) -> "Reviews":
@@ -210,6 +215,11 @@ class Reviews:
         """The whole set's specific complaints and praise, by id: `name`, `polarity`, `aspect`."""
         return self._source.points
 
+    @property
+    def codebook(self) -> Codebook:
+        """The whole set's points, new ones included, and what was taught."""
+        return replace(self._source.codebook, points=self._source.found_points.entries)
+
     @cached_property
     def point_mentions(self) -> pd.DataFrame:
         """The clearest clause for each `point` that each review makes."""
@@ -222,7 +232,8 @@ class Reviews:
     def clauses_matching(self, pattern: str) -> pd.DataFrame:
         """The clauses in which a regular expression occurs, with their `text`."""
         source = self._source
-        return self._read(source.once(("matching", pattern), lambda: _matching(source, pattern)))
+        key = ("matching", pattern)
+        return self._read(source.of_verdicts.once(key, lambda: _matching(source, pattern), 0))
 
     def clauses_about(self, subject: str, both_sides: bool = False) -> pd.DataFrame:
         """The clauses that speak of a subject. One such as "it leaks" finds only its own side."""

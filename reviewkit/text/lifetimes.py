@@ -52,7 +52,12 @@ def _stated(clause: str) -> float | None:
         brief = _days(match) < 1
         # "It broke a week ago" does not say how long it had worked.
         since_failing = after.startswith(" ago") and pattern("failed").search(before)
-        if calendar or since_failing or pattern("not_before").search(before) or pattern("not_after").match(after):
+        if (
+            calendar
+            or since_failing
+            or pattern("not_before").search(before)
+            or pattern("not_after").match(after)
+        ):
             continue
         if not brief or pattern("counting").search(before):
             return _days(match)

@@ -1,162 +1,236 @@
-"""The specific complaints and praise of a set: fitted on a sample, then found in every review."""
+"""The specific complaints and praise of a set: a codebook's, and those found in what it leaves."""
 
-from dataclasses import dataclass
-from functools import partial
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import compress
 
 import numpy as np
 import pandas as pd
 
 from reviewkit.running import progress
-from reviewkit.text import meaning
-from reviewkit.text.grouping import group
-from reviewkit.text.point_names import name_groups, usual_meaning
+from reviewkit.text.entries import Answer, Point
+from reviewkit.text.point_drafts import draft_points
+from reviewkit.text.point_reader import LIKELY, Reader, fit_reader, is_possible, is_sure
 from reviewkit.text.reading import POLARITIES, Reading
-from reviewkit.text.said import AT_ONCE, Background, Said, product_terms, rarity, said_in
+from reviewkit.text.said import AT_ONCE, Spoken, product_terms, space_of, spoken_in
 from reviewkit.text.terms import Terms
 from reviewkit.threads import in_threads, lean_libraries
 
-SPECIFIC = 0.5  # the least chance that a clause is more than a bare verdict
-SURE = 0.6  # the least chance that it is of its polarity
-NEAR = 0.42  # the least likeness of a clause to a point that it makes
-NEAR_NAME = 0.62  # the least likeness of its meaning to that of the point's name
-ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
-_DOUBT = 0.6
-_PULL = 0.02  # likeness that a point gains as its size grows e-fold: large ones are likelier
-_USUAL_WEIGHT = 100  # clauses; a handful cannot tell what is common to a set
-_MENTION = ["id", "polarity", "strength", "start", "end"]
-
-
-@dataclass(frozen=True)
-class Side:
-    polarity: str
-    prefix: str
-    sample: int  # clauses to fit on
-    clusters: int
-    most_points: int
-
-
+PREFIXES = {"negative": "c", "positive": "p"}
 # Praise repeats itself more.
-SIDES = (Side("negative", "c", 8000, 400, 120), Side("positive", "p", 3000, 250, 60))
+_SAMPLE = {"negative": 8000, "positive": 3000}  # clauses to fit on
+_CLUSTERS = {"negative": 400, "positive": 250}
+_MOST_POINTS = {"negative": 120, "positive": 60}
+_FULL_CODEBOOK = 30  # points of a side; a smaller one is offered more new ones
+_MOST_NEW = 10
+_KNOWN_ALREADY = 0.6  # a likeness at which a new point is only the fringe of an old one
+_MENTION = ["id", "strength", "start", "end"]
 
 
 @dataclass(frozen=True)
 class Points:
-    table: pd.DataFrame  # by id: name, polarity
+    table: pd.DataFrame  # by id: name, polarity, and whether it is `new` to the codebook
     mentions: pd.DataFrame  # id, point, polarity, strength, start, end, clause_number
+    entries: tuple[Point, ...]  # the codebook's and the new ones
 
 
 @dataclass(frozen=True)
-class _Fitted:
-    background: Background
-    centres: Said
-    pulls: np.ndarray
-    names: list[str]
-    name_meanings: np.ndarray
+class Side:
+    """One polarity of a set, ready to be read."""
+
+    reading: Reading
+    terms: Terms
+    polarity: str
+
+    @cached_property
+    def sure(self) -> pd.DataFrame:
+        """In a random order, so that any first part is a sample."""
+        clauses = self.reading.clauses
+        numbers = np.flatnonzero(is_sure(clauses, self.polarity))
+        return clauses.take(np.random.default_rng(0).permutation(numbers))
+
+    @cached_property
+    def sample(self) -> pd.DataFrame:
+        return self.sure.head(_SAMPLE[self.polarity])
+
+    @cached_property
+    def _spoken_sample(self) -> Spoken:
+        return spoken_in(self.reading, self.terms, self.sample)
+
+    @cached_property
+    def product(self) -> pd.Series:
+        return product_terms(self.terms, self.sample)
+
+    def spoken(self, clauses: pd.DataFrame) -> Spoken:
+        places = self.sample.index.get_indexer(clauses.index)
+        if (places >= 0).all():
+            return self._spoken_sample[places]
+        return spoken_in(self.reading, self.terms, clauses)
+
+    def reader(self, points: Sequence[Point], answers: Sequence[Answer] = ()) -> Reader:
+        ids = {point.id for point in points}
+        own = [answer for answer in answers if not ids.isdisjoint(answer.makes + answer.lacks)]
+        return fit_reader(points, own, self.terms, self._spoken_sample, self.product)
+
+    def readers(self, points: Sequence[Point], answers: Sequence[Answer]) -> list[Reader]:
+        """Found and added points are read apart, so that adding one takes nothing from another."""
+        own = [point for point in points if point.polarity == self.polarity]
+        found = [point for point in own if point.found_as]
+        added = [point for point in own if not point.found_as]
+        return [self.reader(group, answers) for group in (found, added) if group]
+
+    def batches(self, clauses: pd.DataFrame) -> Iterator[tuple[Spoken, pd.DataFrame]]:
+        sampled = clauses.index.isin(self.sample.index)
+        rest = clauses[~sampled].sort_index()
+        parts = [rest.iloc[start : start + AT_ONCE] for start in range(0, len(rest), AT_ONCE)]
+        parts = [part for part in (clauses[sampled], *parts) if len(part)]
+        for part in progress(parts, len(parts), "Finding points"):
+            yield self.spoken(part), part
 
 
-def _largest(groups: np.ndarray, most: int) -> np.ndarray:
-    """The groups that are large enough, numbered by size; -1 for the others."""
-    # One review makes a point in a handful; among thousands it takes a few.
-    least = int(np.clip(len(groups) ** 0.5 / 8, 1, 4))
-    sizes = pd.Series(groups[groups >= 0]).value_counts()
-    return np.asarray(sizes.index[sizes >= least][:most].get_indexer(groups))
+def _no_mentions(side: Side) -> pd.DataFrame:
+    return side.sample[_MENTION].head(0).assign(point=pd.Series(dtype="str"))
 
 
-def _groups(said: Said, side: Side) -> np.ndarray:
-    groups = _largest(group(said, side.clusters), side.most_points)
-    if groups.max() < 0:
-        return groups
-    alike = said.likeness(said.means(groups).unit())
-    nearest = np.where(alike.max(axis=1) >= NEAR, alike.argmax(axis=1), -1)
-    return _largest(nearest, side.most_points)
+def _made(side: Side, reader: Reader, clauses: pd.DataFrame) -> pd.DataFrame:
+    """A row for each clause and each `point` that it makes."""
+    ids = pd.Index([point.id for point in reader.points], "str")
+    parts = [_no_mentions(side)]
+    for spoken, some in side.batches(clauses):
+        alike, chances = reader.read(spoken, some)
+        rows, columns = np.nonzero(chances >= LIKELY)
+        found = some[_MENTION].take(rows)
+        strength = alike[rows, columns].clip(0, 1) * found.strength
+        parts.append(found.assign(point=ids[columns], strength=strength))
+    return pd.concat(parts)
 
 
-def _fit(
-    reading: Reading,
+def _as_answered(
+    side: Side, reader: Reader, made: pd.DataFrame, answers: dict[int, Answer]
+) -> pd.DataFrame:
+    """An answer always holds for its own review, whatever the reader learned from it."""
+    ids = pd.Index([point.id for point in reader.points], "str")
+    pairs = [(review, point) for review, answer in answers.items() for point in answer.makes]
+    denied = [(review, point) for review, answer in answers.items() for point in answer.lacks]
+    answered = made["id"].isin(answers).to_numpy(copy=True)
+    own = pd.MultiIndex.from_frame(made.loc[answered, ["id", "point"]])
+    answered[answered] = own.isin(pairs + denied)
+    clauses = side.reading.clauses
+    clauses = clauses[clauses["id"].isin([review for review, _ in pairs])]
+    if clauses.empty:
+        return made[~answered]
+    chances = pd.DataFrame(reader.read(side.spoken(clauses), clauses)[1], clauses.index, ids)
+    best = chances.groupby(clauses["id"]).idxmax().stack()
+    best = best[best.index.isin(pairs)]
+    told = clauses.loc[best, _MENTION].assign(point=best.index.get_level_values(1))
+    return pd.concat([made[~answered], told])
+
+
+def _known(side: Side, reader: Reader, answers: dict[int, Answer]) -> pd.DataFrame:
+    clauses = side.reading.clauses
+    only_sure = reader.points[0].found_as and reader.taught is None
+    made = _made(
+        side, reader, side.sure if only_sure else clauses[is_possible(clauses, side.polarity)]
+    )
+    return _as_answered(side, reader, made, answers) if answers else made
+
+
+def _really_new(side: Side, drafts: list[Point], readers: Sequence[Reader]) -> list[Point]:
+    """Not the fringes of known points, nor what was too rare to be one when those were found."""
+    known = [point for reader in readers for point in reader.points]
+    names = {name for point in known for name in (point.name, point.found_as)}
+    least = 2 * min((point.share for point in known if point.found_as), default=0)
+    drafts = [each for each in drafts if each.share >= least and each.name not in names]
+    drafts = [each for each in drafts if len(each.examples) > 1]
+    if drafts:
+        nearness = np.max([reader.nearness(drafts, side.terms) for reader in readers], axis=0)
+        drafts = list(compress(drafts, nearness < _KNOWN_ALREADY))
+    return drafts[: max(_MOST_NEW, _FULL_CODEBOOK - len(known))]
+
+
+def draft(side: Side, texts: pd.Series, clauses: pd.DataFrame) -> list[Point]:
+    """The points that some of the side's sure clauses make, the largest first."""
+    sample = clauses.head(_SAMPLE[side.polarity])
+    if sample.empty:
+        return []
+    space = space_of([side.spoken(side.sample)], side.product, side.polarity)
+    limits = _CLUSTERS[side.polarity], _MOST_POINTS[side.polarity]
+    drafts = draft_points(side.reading, texts, sample, side.spoken(sample), space, *limits)
+    part = len(clauses) / len(side.sure)
+    return [replace(each, share=float(f"{each.share * part:.3g}")) for each in drafts]
+
+
+def next_number(points: Sequence[Point], polarity: str) -> int:
+    """No id is given twice, not even a dropped point's."""
+    numbers = [re.fullmatch(rf"{PREFIXES[polarity]}(\d+)", point.id) for point in points]
+    return max((int(number[1]) for number in numbers if number), default=0) + 1
+
+
+def _new(
+    side: Side, drafts: list[Point], clauses: pd.DataFrame, first: int
+) -> tuple[list[Point], pd.DataFrame]:
+    """The drafts with their mentions, numbered from the largest."""
+    if not drafts:
+        return [], _no_mentions(side)
+    made = _made(side, side.reader(drafts), clauses)
+    sizes = made.groupby("point")["id"].nunique()
+    drafts = sorted(drafts, key=lambda point: -sizes.get(point.id, 0))
+    ids = {each.id: f"{PREFIXES[side.polarity]}{first + rank}" for rank, each in enumerate(drafts)}
+    numbered = [replace(each, id=ids[each.id]) for each in drafts]
+    return numbered, made.assign(point=made.point.map(ids).astype("str"))
+
+
+def _read_side(
     texts: pd.Series,
-    clauses: pd.DataFrame,
-    said: Said,
-    product: list[str],
+    points: Sequence[Point],
+    answers: Sequence[Answer],
+    answered: dict[int, Answer],
     side: Side,
-) -> _Fitted | None:
-    common = said.meanings.sum(axis=0) + _USUAL_WEIGHT * usual_meaning(side.polarity)
-    background = Background(common / (len(said) + _USUAL_WEIGHT), meaning.directions(product))
-    apart = said.apart_from(background)
-    groups = _groups(apart, side)
-    if groups.max() < 0:
-        return None
-    whole = said.means(groups).unit().meanings
-    members = clauses.assign(group=groups, near=(said.meanings * whole[groups]).sum(axis=1))
-    names = name_groups(reading, texts, members[groups >= 0], whole, side.polarity)
-    sizes = np.bincount(groups[groups >= 0])
-    return _Fitted(
-        background,
-        centres=apart.means(groups).unit(),
-        pulls=(_PULL * np.log(sizes / np.median(sizes))).astype(np.float32),
-        names=names,
-        name_meanings=meaning.of_texts(names),
-    )
+) -> tuple[list[Point], pd.DataFrame]:
+    readers = side.readers(points, answers)
+    known = pd.concat([_no_mentions(side), *(_known(side, each, answered) for each in readers)])
+    left = side.sure[~side.sure.index.isin(known.index)]
+    drafts = draft(side, texts, left)
+    if readers:
+        drafts = _really_new(side, drafts, readers)
+    new, made = _new(side, drafts, left, next_number(points, side.polarity))
+    return new, pd.concat([known, made])
 
 
-def _made(said: Said, fitted: _Fitted, clauses: pd.DataFrame) -> pd.DataFrame:
-    """A row for each clause and each `centre` that it makes."""
-    alike = said.apart_from(fitted.background).likeness(fitted.centres)
-    alike += fitted.pulls
-    # The less sure its polarity, the nearer to the name a clause has to be.
-    doubt = _DOUBT * (1 - clauses.strength.to_numpy()[:, None])
-    alike *= said.meanings @ fitted.name_meanings.T - doubt >= NEAR_NAME
-    bar = np.maximum(NEAR, alike.max(axis=1) - ALSO_NEAR)
-    rows, centre = np.nonzero(alike >= bar[:, None])
-    found = clauses[_MENTION].take(rows)
-    strength = alike[rows, centre].clip(max=1) * found.strength
-    return found.assign(centre=centre.astype(np.int16), strength=strength)
-
-
-def _numbered(mentions: pd.DataFrame, names: list[str], side: Side) -> Points:
-    """Groups that earn the same name are one point, which a review makes once."""
-    codes, distinct = pd.Index(names, "str").factorize()
-    mentions = mentions.assign(code=codes[mentions.centre])
-    clearest = mentions.sort_values("strength", ascending=False, kind="stable").drop_duplicates(
-        ["id", "code"]
-    )
-    by_size = clearest.code.value_counts().index
-    ids = pd.Index([f"{side.prefix}{rank}" for rank in range(1, len(by_size) + 1)], "str")
-    point = pd.Categorical.from_codes(by_size.get_indexer(clearest.code), ids)
-    table = pd.DataFrame({"name": distinct[by_size], "polarity": side.polarity}, ids)
-    return Points(table, clearest[_MENTION].assign(point=point))
-
-
-def _side(reading: Reading, terms: Terms, texts: pd.Series, side: Side) -> Points:
-    clauses = reading.clauses
-    sure = (clauses.strength >= SURE) & (clauses.specific >= SPECIFIC)
-    numbers = np.flatnonzero(sure & (clauses.polarity == side.polarity))
-    nothing = clauses.head(0).assign(centre=np.zeros(0, int))
-    if not len(numbers):
-        return _numbered(nothing, [], side)
-    numbers = np.random.default_rng(0).permutation(numbers)
-    sample = clauses.take(numbers[: side.sample])
-    product = product_terms(terms, sample)
-    weights = rarity(terms, sample).drop(product)
-    said = said_in(reading, terms, sample, weights)
-    fitted = _fit(reading, texts, sample, said, terms.names[product].tolist(), side)
-    if fitted is None:
-        return _numbered(nothing, [], side)
-    found = [_made(said, fitted, sample)]
-    rest = np.sort(numbers[side.sample :])
-    starts = range(0, len(rest), AT_ONCE)
-    for start in progress(starts, len(starts), "Finding points"):
-        some = clauses.take(rest[start : start + AT_ONCE])
-        found.append(_made(said_in(reading, terms, some, weights), fitted, some))
-    return _numbered(pd.concat(found), fitted.names, side)
+def _one_a_review(made: pd.DataFrame, points: Sequence[Point], table: pd.DataFrame) -> pd.DataFrame:
+    """Merged points count as one, dropped ones not at all, and a review makes each once."""
+    places = table.index.get_indexer([point.into or point.id for point in points])
+    codes = places[pd.Index([point.id for point in points], "str").get_indexer(made.point)]
+    made = made.assign(point=pd.Categorical.from_codes(codes, table.index))[codes >= 0]
+    made = made.assign(polarity=table.polarity.array.take(made.point.cat.codes))
+    clearest = made.sort_values("strength", ascending=False, kind="stable")
+    clearest = clearest.drop_duplicates(["id", "point"]).sort_index(kind="stable")
+    columns = ["id", "point", "polarity", "strength", "start", "end", "clause_number"]
+    return clearest.reset_index(names="clause_number")[columns]
 
 
 @lean_libraries()
-def find_points(reading: Reading, terms: Terms, texts: pd.Series) -> Points:
-    """Complaints are c1, c2... and praise p1, p2..., each from the largest."""
-    sides = in_threads(partial(_side, reading, terms, texts), SIDES)
-    table = pd.concat([side.table for side in sides]).astype({"polarity": POLARITIES})
-    ids = pd.CategoricalDtype(table.index)
-    mentions = pd.concat([side.mentions.astype({"point": ids}) for side in sides])
-    mentions = mentions.sort_index(kind="stable").reset_index(names="clause_number")
-    columns = ["id", "point", "polarity", "strength", "start", "end", "clause_number"]
-    return Points(table.rename_axis("point"), mentions[columns])
+def find_points(
+    sides: Sequence[Side],
+    texts: pd.Series,
+    points: Sequence[Point],
+    answers: Sequence[Answer],
+    answered: dict[int, Answer],
+) -> Points:
+    """Complaints are c1, c2... and praise p1, p2... `answered` has the answers by review id."""
+    read = in_threads(partial(_read_side, texts, points, answers, answered), sides)
+    new = [point for own, _ in read for point in own]
+    entries = (*points, *new)
+    shown = [point for point in entries if not (point.into or point.dropped)]
+    table = pd.DataFrame(
+        {
+            "name": pd.array([point.name for point in shown], "str"),
+            "polarity": pd.Categorical([point.polarity for point in shown], dtype=POLARITIES),
+        },
+        pd.Index([point.id for point in shown], "str", name="point"),
+    )
+    table["new"] = table.index.isin([point.id for point in new]) & bool(points)
+    made = pd.concat([mentions for _, mentions in read])
+    return Points(table, _one_a_review(made, entries, table), entries)

@@ -12,7 +12,22 @@ from reviewkit.writing.rules import width
 BULLETS = 5
 _SPECIFICATION = 22  # the widest fact that a title takes
 _NO_LABEL = r"(?i)[:：,，]|^(?:weighs|includes|made|comes|has|fits|holds)\b|^[附含低]"
-_SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "on", "the", "to", "with", "oz", "lb", "ml", "ft")
+_SMALL_WORDS = (
+    "a",
+    "an",
+    "and",
+    "for",
+    "in",
+    "of",
+    "on",
+    "the",
+    "to",
+    "with",
+    "oz",
+    "lb",
+    "ml",
+    "ft",
+)
 _SPACING = re.compile(r"[\s,]")
 Wordings = Iterable[tuple[str, Iterable[str]]]  # each with the findings that it cites
 Writer = Callable[[Brief, Sequence[Line]], Iterator[Wordings]]
@@ -57,7 +72,9 @@ def _title(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
     parts += [(fact, []) for fact in _specifications(brief)[:3]]
     # Most benefits are kept for the highlights, which may not repeat the title.
     leading = brief.benefits[: min(3 if chinese else 2, len(brief.benefits) // 2 or 1)]
-    parts += [(benefit.headline, [benefit.cite]) for benefit in leading if "," not in benefit.headline]
+    parts += [
+        (benefit.headline, [benefit.cite]) for benefit in leading if "," not in benefit.headline
+    ]
     parts = [part for part in parts if part[0]]
     wordings = []
     for size in range(len(parts), 0, -1):

@@ -67,7 +67,9 @@ def test_a_late_result_never_replaces_a_newer_one():
 
 
 def test_columns_can_be_corrected_even_when_none_was_found():
-    pd.DataFrame({"code": ["north", "east", "west"], "n": [71, 82, 93]}).to_csv("odd.csv", index=False)
+    pd.DataFrame({"code": ["north", "east", "west"], "n": [71, 82, 93]}).to_csv(
+        "odd.csv", index=False
+    )
     bench = rk.Workbench("odd.csv", language="zh")
     bench.wait()
     assert "odd.csv" in bench.status.value and "评论" in bench.status.value

@@ -120,7 +120,9 @@ def _complaints(reviews: Reviews, ids: Sequence[int], pleased: pd.Series) -> pd.
     reports = harm_reports(reviews)
     # A pleased buyer is told to stop using it only if the report is clear.
     reports = reports[reports.clear | ~reports["id"].isin(pleased.index[pleased])]
-    clauses = clauses.assign(harmed=clauses.index.isin(reports.index), text=reviews.excerpts(clauses))
+    clauses = clauses.assign(
+        harmed=clauses.index.isin(reports.index), text=reviews.excerpts(clauses)
+    )
     specific = (clauses.polarity == "negative") & (clauses.specific >= 0.5)
     supposed = clauses.text.str.contains(knowledge("copy/replies")["supposed"])
     mentions = reviews.point_mentions.sort_values("strength")

@@ -1,5 +1,6 @@
 """The specific complaints and praise of a set, named and counted."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
@@ -13,14 +14,29 @@ from reviewkit.agents.scope import Focus, only_focus
 from reviewkit.content import Finding
 from reviewkit.render import charts
 from reviewkit.result import Result
+from reviewkit.reviews.codebook import Codebook
 from reviewkit.reviews.view import Reviews
-from reviewkit.text.points import SPECIFIC
+from reviewkit.text.point_reader import SPECIFIC
 from reviewkit.wording import percent
 
 _TOLD = {"negative": 10, "positive": 6}
 _SHARP = 3
 _CHARTED = 14
 _KINDS = {"negative": "complaint", "positive": "praise"}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FoundPoints(Result):
+    """A result that also gives the codebook. A saved one does not: it quotes the whole set."""
+
+    taught: Codebook | None = field(default=None, metadata={"saved": False})
+
+    @property
+    def codebook(self) -> Codebook:
+        """The whole set's points, new ones included, and what was taught."""
+        if self.taught is None:
+            raise ValueError("This result has no codebook. Save one with result.codebook.save().")
+        return self.taught
 
 
 def _finding(reviews: Reviews, row: Any, concentrated: pd.DataFrame) -> Finding:
@@ -126,9 +142,10 @@ def _mention_table(reviews: Reviews) -> pd.DataFrame:
 
 @register(
     scope=only_focus,
+    result=FoundPoints,
     tier="large",
     tables={
-        "points": "point name polarity aspect reviews share rating owner trend concentrated_in",
+        "points": "point name polarity aspect reviews share rating owner trend concentrated_in new",
         "mentions": "id point clause",
         "concentrations": "point by group reviews rate rate_elsewhere",
     },
@@ -143,11 +160,15 @@ def points(reviews: Reviews, focus: Focus | None = None) -> Result:
     if focus:
         findings += _sharp(reviews, focus, findings)
     findings += _largest(reviews, table, places, "positive")
+    new = table[table.new & (table.polarity == "negative")].head(_TOLD["negative"])
+    findings += under(
+        say("points.new"), [_finding(reviews, row, places) for row in new.itertuples()]
+    )
     uncovered = _uncovered(reviews)
     sides = dict(iter(table.groupby("polarity")))
     figures = [(say(f"points.count_{side}"), f"{len(sides.get(side, ())):,}") for side in _KINDS]
     headline = say.sentences(leading(reviews, "negative", 3), leading(reviews, "positive", 2))
-    return Result(
+    return FoundPoints(
         headline or say("points.none"),
         findings=findings + under(say("points.coverage"), [uncovered]),
         tables={
@@ -159,4 +180,5 @@ def points(reviews: Reviews, focus: Focus | None = None) -> Result:
         key_figures=[*figures, (say("points.not_covered"), percent(uncovered.figures["share"]))],
         method=say("points.method"),
         shown=("points",),
+        taught=reviews.codebook,
     )

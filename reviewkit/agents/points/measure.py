@@ -60,11 +60,13 @@ def point_table(reviews: Reviews, concentrated: pd.DataFrame) -> pd.DataFrame:
     mentions = reviews.point_mentions.join(reviews.readable[["rating", "date"]], on="id")
     by_point = mentions.groupby("point").agg(reviews=("id", "size"), rating=("rating", "mean"))
     table = reviews.points.join(by_point.set_axis(by_point.index.astype("str")), how="inner")
+    new = table.pop("new")
     table.insert(4, "share", table.reviews / len(reviews.readable))
     table["owner"] = [owner_of(reviews, point) for point in table.index]
     trends = directions(mentions.point, mentions.date, reviews.readable.date)
     table["trend"] = "" if reviews.quota else trends.reindex(table.index).to_numpy()
     places = concentrated.groupby("point").group.agg(list).to_dict()
     table["concentrated_in"] = [places.get(point, []) for point in table.index]
+    table["new"] = new
     table = table.sort_values(["polarity", "reviews"], ascending=[True, False])
     return table.astype({"polarity": "str", "aspect": "str"}).rename_axis("point").reset_index()
