@@ -16,6 +16,8 @@ def _patterns() -> list[tuple[re.Pattern[str], str]]:
         if cue and entry.get("linked", True):
             cue = f"(?i:{cue}){personal['link']}"
         shape = f"(?:{'|'.join(entry['shapes'])})"
+        for name, piece in reversed(personal["pieces"].items()):  # one may use an earlier one
+            shape = shape.replace(f"<{name}>", piece)
         if entry.get("number"):
             shape = rf"(?<![\d.])(?<!\d-){shape}(?![-.]?\d)(?!{personal['unit']})"
         patterns.append((re.compile(f"(?P<cue>{cue}){shape}"), rf"\g<cue>[{entry['as']}]"))

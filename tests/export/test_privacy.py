@@ -20,6 +20,17 @@ import reviewkit as rk
         ("寄到，南京市梧桐路12号3栋201室", "寄到，[address]"),
         ("It went to 48 Linden Avenue instead", "It went to [address] instead"),
         ("Dear Ann Lee, call me on 5550102", "Dear [name], call me on [phone]"),
+        ("Send it to P.O. Box 4417 please", "Send it to [address] please"),
+        ("I am jane dot roe at example dot com", "I am [email]"),
+        ("write to jroe[at]shop.example.org", "write to [email]"),
+        ("email me: jane at roe dot net", "email me: [email]"),
+        ("打幺三八零零一三八零零零找我", "打[phone]找我"),
+        ("请打一三八 0013 八〇〇〇", "请打[phone]"),
+        ("张伟先生您好，已补发", "[name]您好，已补发"),
+        ("您好，王女士，已补发", "您好，[name]，已补发"),
+        ("收件人：李秀英，没收到", "收件人：[name]，没收到"),
+        ("收货人李秀英电话13800138000", "收货人[name]电话[phone]"),
+        ("我叫李秀英，请回电", "我叫[name]，请回电"),
     ],
 )
 def test_personal_details_are_masked_in_text_variants_and_replies(written, masked):
@@ -38,6 +49,13 @@ def test_personal_details_are_masked_in_text_variants_and_replies(written, maske
         "my order was 12000 yen",
         "微信支付不了，我叫了师傅来",
         "a 500 GB Hard Drive, 10 minutes down the street",
+        "我叫老公装的",
+        "我叫朋友买，很快",
+        "Did 10 Miles On Road and 2 Hours Off Road",
+        "微信iPhone15上打不开",
+        "I bought it at amazon dot com",
+        "收件人不在家，联系人工客服",
+        "适合女士，你好好看看，一二三四五六七八九十",
     ],
 )
 def test_prices_dates_and_sizes_stay(text):
@@ -68,8 +86,9 @@ def test_only_our_own_used_and_named_columns_leave(reviews, name):
     assert others <= set(reviews.frame.columns)
     assert not others & saved_columns(rk.report(reviews), name)
     result = rk.sentiment(reviews.where(收货速度="快"))
-    assert others & saved_columns(result, name) == {"收货速度"}
-    assert others & saved_columns(result, name, columns=["IP Rating"]) == {"收货速度", "IP Rating"}
+    assert others & saved_columns(result, f"used-{name}") == {"收货速度"}
+    named = saved_columns(result, f"named-{name}", columns=["IP Rating"])
+    assert others & named == {"收货速度", "IP Rating"}
 
 
 def test_no_other_column_reaches_a_model(reviews, server):
