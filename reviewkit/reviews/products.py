@@ -1,6 +1,6 @@
 """From a shop's long titles to brands, short names, model numbers and product types.
 
-No list of brands or goods is used: the titles are read against each other and against the reviews.
+The titles are read against each other and against the reviews. Only a few long brands are listed.
 """
 
 import re
@@ -21,6 +21,7 @@ from reviewkit.text.search import as_list, byte_lengths
 
 COLUMNS = ["brand", "name", "model", "type", "accessory"]
 _REVIEWS_READ = 1500
+_TITLES_READ = 500
 _EVERYDAY = 10_000  # the commonest words
 _HAN = re.compile("[一-鿿]")
 _WORD = re.compile(r"[^\W_]+(?:['&+-][^\W_]+)*")
@@ -53,7 +54,7 @@ class _Shelf:
 def _head(title: str) -> list[str]:
     """The words before any detail: those that name the thing."""
     words = _words(_END_OF_HEAD.split(title.lower())[0])
-    return [word for word in words if word.isalpha()]
+    return [word for word in words if word.isalpha() and not _pattern("edition").fullmatch(word)]
 
 
 def _shelf(titles: Sequence[str], texts: pd.Series) -> _Shelf:
@@ -87,7 +88,7 @@ def _brand_length(words: list[str], shelf: _Shelf) -> int:
         return 0
     if not second.isalpha():
         return 0 if shelf.is_descriptive(first) else 1
-    spoken = shelf.said.count(f"{first} {second}") if together == titles < 4 else 0
+    spoken = shelf.said.count(f"{first} {second}") if together == titles else 0
     if shelf.is_descriptive(first):
         if _pattern("descriptive").fullmatch(second):
             return 0
@@ -105,6 +106,9 @@ def _latin_brand(title: str, shelf: _Shelf) -> str | None:
     known = named and (shelf.openings[(named[0],)] or frequency_rank(named[0]) > _EVERYDAY)
     if owner and known:  # "Travel Smart by Conair"
         title = owner[1]
+    if listed := _pattern("long_brands").match(re.sub(r"(?i)^the ", "", title)):
+        name = re.sub(r"(?i)^(dr|mrs?|st)\b\.? ?", r"\1. ", listed[0])
+        return " ".join(word.capitalize() for word in name.split())
     words = _words(title)
     length = _brand_length([word.lower() for word in words], shelf)
     if marked := re.match(r"(?i)(\S+ \S+?)(?:®|™|\(r\))", title):
@@ -112,7 +116,7 @@ def _latin_brand(title: str, shelf: _Shelf) -> str | None:
     return " ".join(map(_spelled, words[:length])) or None
 
 
-def _chinese_brand(title: str) -> str | None:
+def _chinese_brand(title: str, others: Sequence[str]) -> str | None:
     """美的(Midea), Baleno/班尼路 and TCL 1.5匹 all open with it."""
     title = _pattern("before_brand").sub("", title)
     found = re.match(r"(?:[A-Za-z. &]+/)?([一-鿿]+|[A-Za-z][A-Za-z&.'-]+)([(（/])?", title)
@@ -122,7 +126,23 @@ def _chinese_brand(title: str) -> str | None:
     if _HAN.match(brand) and len(brand) > 3 and not found[2]:
         first, *rest = rjieba.cut(brand)
         brand = first if len(first) > 1 else first + "".join(rest[:1])
+    if _HAN.match(brand) and not found[2]:  # a brand opens titles; a plain word is anywhere
+        places = [other.partition(brand)[0] for other in others if brand in other]
+        inside = sum(bool(_HAN.search(before)) for before in places)
+        if _pattern("descriptive").match(brand) or 2 * inside > len(places):
+            return None
     return None if _pattern("descriptive").fullmatch(brand) else _spelled(brand)
+
+
+def _is_accessory(title: str, others: tuple[str, ...] = ()) -> bool:
+    title = _pattern("before_brand").sub("", title)
+    own = re.sub(r"(?i)(?: with | w/| and | \+ |[送带含]|(?<!适)配(?!件)).*", "", title)
+    head = _END_OF_HEAD.split(title)[0].strip()
+    if _pattern("accessory").search(own) or _pattern("accessory_noun").search(head):
+        return True
+    return any(
+        rest.startswith(others) for rest in _pattern("made_for").findall(f"{title.lower()} ")
+    )
 
 
 def _model(title: str) -> str | None:
@@ -139,9 +159,14 @@ def _kind(title: str, brand: str, shelf: _Shelf, uses: dict[str, int]) -> str | 
     """In English what the titles' heads end with; in Chinese the noun that reviews use most."""
     if _HAN.search(title):
         nouns = [word for word, tag in rjieba.tag(title) if tag[0] == "n" and len(word) > 1]
+        plain = (_pattern("descriptive"), _pattern("not_a_type"))
+        nouns = [word for word in nouns if not any(each.fullmatch(word) for each in plain)]
         nouns = [word for word in nouns if word not in brand]
         uses.update({word: shelf.said.count(word) for word in nouns if word not in uses})
-        return max(nouns, key=uses.__getitem__, default=None)
+        # Goods have telling endings. Another noun needs reviews that use it.
+        weights = {word: uses[word] for word in nouns if uses[word]}
+        weights |= {word: 2 * uses[word] + 1 for word in filter(_pattern("goods").fullmatch, nouns)}
+        return max(weights, key=weights.__getitem__, default=None)
     words = _words(title.lower())[1:]
     last = max(reversed(words), key=shelf.endings.__getitem__, default="")
     pair = max(
@@ -160,18 +185,41 @@ def _opening(phrase: str) -> str:
     return max(starts, key=lambda start: len(start) * (len(start) <= 7))
 
 
+def _with_editions(words: Sequence[str]) -> list[str]:
+    """An edition is one with the word before it, so that "13 Mini" is never cut to "13"."""
+    joined: list[str] = []
+    for word in words:
+        if joined and _pattern("edition").fullmatch(word):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
+
+
 def _short_name(title: str, brand: str, model: str | None, kind: str | None, size: int) -> str:
     """The brand, with the model number or with about `size` words of the title."""
     if _HAN.search(title):
         rest = re.sub(r"[(（【][^)）】]*[)）】]", " ", _pattern("before_brand").sub("", title))
         rest = re.sub(rf"(?i)^(?:[a-z. &]+/)?{re.escape(brand)}", "", rest.strip())
         parts = [_opening(part) for part in rest.split() if part not in (kind, model)]
+        parts = _with_editions(parts)
         parts.insert(2, model or "")
         return " ".join(filter(None, [brand, *parts[:size]]))
-    skipped = {*brand.lower().split(), *(kind or "").split(), "by", "with", "and", "for"}
+    if kind and re.search(rf"(?i){re.escape(f'{brand} {kind}')} \d", title):
+        kind = None  # a line, as in "iPhone 13"
+    skipped = {
+        *brand.lower().split(),
+        *(kind or "").split(),
+        *_words(brand.lower()),
+        "by",
+        "with",
+        "and",
+        "for",
+    }
     words = _words(_pattern("measure").sub(" ", title) if size < 4 else title)
     own = dict.fromkeys(_spelled(word) for word in words if word.lower() not in skipped)
-    return " ".join(filter(None, [brand, *([model] if model and size == 2 else list(own)[:size])]))
+    parts = [model] if model and size == 2 else _with_editions(list(own))[:size]
+    return " ".join(filter(None, [brand, *parts]))
 
 
 def _short_names(table: pd.DataFrame) -> pd.Series:
@@ -201,13 +249,19 @@ def describe_products(frame: pd.DataFrame) -> pd.DataFrame:
     if frame.brand.notna().any():
         brands = frame.groupby("product").brand.first().reindex(titles)
     else:
-        found = [_chinese_brand(t) if _HAN.search(t) else _latin_brand(t, shelf) for t in titles]
+        some = [_pattern("before_brand").sub("", title) for title in titles.head(_TITLES_READ)]
+        some = [title for title in some if not _is_accessory(title) and "适" not in title]
+        found = [
+            _chinese_brand(title, some) if _HAN.search(title) else _latin_brand(title, shelf)
+            for title in titles
+        ]
         brands = unify_spellings(pd.Series(found, titles.index, "str"))
     uses: dict[str, int] = {}
     kinds = [_kind(title, brand, shelf, uses) for title, brand in brands.fillna("").items()]
     table = pd.DataFrame({"brand": brands, "model": titles.map(_model), "type": kinds}, dtype="str")
-    heads = titles.str.replace(r"(?i)(?: with | w/| and | \+ |[送带含配](?!件)).*", "", regex=True)
-    table["accessory"] = heads.map(_pattern("accessory").search).notna()
+    makers = [name if _HAN.match(name) else f"{name} " for name in brands.dropna().unique()]
+    others = tuple(name.lower() for name in (*makers, *table["type"].mode()))
+    table["accessory"] = [_is_accessory(title, others) for title in titles]
     if table.accessory.mean() > 0.5:  # then they are the products
         table["accessory"] = False
     return table.assign(name=_short_names(table))[COLUMNS].rename_axis("product")

@@ -27,8 +27,8 @@ def test_brands_models_and_types_are_read_from_titles(kettles):
     assert products["name"].is_unique
     assert kettles.frame["product"].tolist()[:7] == list(TITLES)
     assert "Orvik OK-210" in kettles._repr_html_()
-    assert len(rk.summary(kettles, focus="Orvik").data) == 30
-    assert len(rk.summary(kettles, focus="Red Fox RF900").data) == 10
+    assert len(rk.points(kettles, focus="Orvik").data) == 30
+    assert len(rk.points(kettles, focus="Red Fox RF900").data) == 10
 
 
 def test_chinese_titles():
@@ -62,3 +62,51 @@ def test_the_analyst_corrects_and_merges_products(kettles):
     pd.testing.assert_frame_equal(kettles.with_products(kettles.products).frame, kettles.frame)
     with pytest.raises(ValueError, match="Nearest: Orvik"):
         kettles.with_products({"Orvik OK": {"brand": "x"}})
+
+
+def described(titles, text="Works well"):
+    return rk.load(pd.DataFrame({"text": text, "product": list(titles)})).products.loc[list(titles)]
+
+
+@pytest.mark.parametrize("rest", [", 128GB, Blue - Unlocked", " (A1234) 128GB 星光色 双卡手机"])
+def test_an_edition_stays_in_the_short_name(rest):
+    titles = [f"Orvik Fone 13{edition}{rest}" for edition in ("", " Mini", " Pro Max")]
+    names = described(titles)["name"]
+    assert ["Mini" in name for name in names] == [False, True, False]
+    assert "Fone 13 Pro Max" in names.iloc[2]
+
+
+def test_an_accessory_is_what_the_title_calls_one_or_what_fits_another_product():
+    titles = {
+        "Orvik Fone 13 Smartphone, 128GB, Compatible with All Carriers": False,
+        "Belto 20 Wireless Earbuds, Charging Case, 30 Hours of Play": False,
+        "Belto 40 Travel Mug, Fits Cup Holder, Dishwasher Safe Parts": False,
+        "Aquo Water Filter Jug 2.4L for Families and Offices": False,
+        "Zumbrel Fone 13 Case Slim Shockproof Clear 2024": True,
+        "Zumbrel 2m Lanyard for Orvik Fone 13 and 14": True,
+        "艾洛(Aro)1.5匹 变频空调 适用20平卧室": False,
+        "Zumbrel 10 Pads, Soft & Fits Most Orvik Models": True,
+        "Aquo 3 Steel Bottle 750ml, Fits Most Cup Holders": False,
+        "贝特 透明手机壳 防摔 13系列": True,
+    }
+    assert described(titles).accessory.to_dict() == titles
+
+
+def test_brands_of_two_words():
+    titles = {
+        "Dr. Quill's Wide Neck Baby Bottle, 9 oz, 4 Pack": "Dr. Quill's",
+        "Dr Quill's Bottle Warmer 300 with Timer": "Dr. Quill's",
+        "Hamilton Beach 12 Cup Coffee Maker, Black": "Hamilton Beach",
+    }
+    assert described(titles).brand.to_dict() == titles
+
+
+def test_plain_chinese_words_are_no_brands_or_types():
+    titles = [
+        "婴儿宽口径奶瓶 240ml 防胀气 粉色",
+        "艾洛 宝宝玻璃奶瓶 160ml 礼盒装",
+        "贝特 官方旗舰 经典款 礼盒 300ml",
+    ]
+    products = described(titles, "宝宝喜欢，礼盒好看").fillna("")
+    assert products.brand.tolist() == ["", "艾洛", "贝特"]
+    assert products["type"].tolist() == ["奶瓶", "奶瓶", ""]
