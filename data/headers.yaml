@@ -1,5 +1,6 @@
 # Headers in lower case and simplified characters, without spaces or punctuation.
 # In `names` an earlier one beats a later one; `pattern` is the last resort.
+# `strong` is a pattern that beats all but the first name.
 # A header only nominates a column: its values must also fit the role.
 roles:
   text:
@@ -14,6 +15,7 @@ roles:
     names: >-
       rating starrating stars star reviewrating reviewscore reviewstars ratingstar 星级 评分 打分 得分 评论星级 评价星级 评分星级
       星数 分数 用户评分 商品评分 描述评分 总体评分 综合评分 评价等级 评价类型 评论类型 overall overallrating score rate ratings userrating 好中差评
+      满意度 总体满意度 satisfaction overallsatisfaction ratingvalue bewertung sterne calificacion valoracion
     pattern: rating|stars?$|^star(?!t)|score|评分|星级|打分
   date:
     names: >-
@@ -21,6 +23,7 @@ roles:
       ratedate unixreviewtime reviewtime reviewedat date createdat creationtime createtime createdtime created ctime
       datecreated timestamp time datetime publishedat postedat submittedat submissiontime at 发布时间 发表时间 创建时间 时间 日期
       购买时间 购买日期 下单时间 purchasedate orderdate referencetime
+    strong: ^(date|time)?(of)?(review|comment)?(post(ed)?|published|written|submitted|reviewed)(on|at|date|time)?$|^(date|time)ofreview$
     pattern: date|time|时间|日期
   product:
     names: >-
@@ -50,13 +53,23 @@ roles:
   reply:
     names: reply 商家回复 卖家回复 掌柜回复 店家回复 客服回复 回复 回复内容 developerreplytext replycontent sellerreply response
 
-# A header that only has a rating's pattern may have these words too. Any other, as in "delivery
-# score", may make it a rating of something else, so the analyst is asked.
-plain_rating: >-
-  ratings?|rated?|stars?|scores?|reviews?|reviewer|user|customer|buyer|overall|general|value|given|out|of|your?|my|the|this|it|how|would|do|many|please|product|item|icon|alt|text|[0-9]+|评分|星级|打分|总体|整体|综合|总|用户|买家|顾客|客户|本次|您的?|评论|评价|商品|产品|宝贝|描述|相符|满意度
+# A header that only has a role's pattern may have these words too. Any other, as in "delivery
+# score" or "date first available", may make it that of something else, so the analyst is asked.
+plain:
+  rating: >-
+    ratings?|rated?|stars?|scores?|reviews?|reviewer|user|customer|buyer|overall|general|given|out|of|your?|my|the|this|it|how|would|do|many|please|product|item|icon|alt|text|[0-9]+|评分|星级|打分|总体|整体|综合|总|用户|买家|顾客|客户|本次|您的?|评论|评价|商品|产品|宝贝|描述|相符|满意度
+  date: >-
+    date|time|stamp|day|reviews?|comments?|feedback|rating|rate|post(ed)?|pub(lish(ed)?|lication)?|creat(ed?|ion)|submi(t|tted|ssion)|written|added|entry|start|completion|purchased?|order|local|utc|gmt|iso|unix|epoch|ms|raw|text|str(ing)?|formatted|parsed|relative|of|and|on|at|[a-z]$|[0-9]+|时间戳?|日期|评论|评价|点评|留言|反馈|发布|发表|提交|创建|填写|初次|首次|初评|用户|买家|购买|下单|订单
+
+# Words by which a file's name says that it is the earlier or the later of two.
+earlier: '(?<![a-z])(?:old(?:er)?|before|previous|prev|original|backup|bak|draft)(?![a-z])|旧|原始|备份|初稿'
+later: '(?<![a-z])(?:new(?:er|est)?|after|latest|current|final|updated|revised|edited)(?![a-z])|新|最终|终版|修[改订]'
 
 # Parts of a file's or sheet's name that name no product.
 not_a_product:
+  # A version, and the remarks that follow it. From V5 up it is more often a model.
+  - '(?:(?<![a-z\d])(?:v[1-4]|(?:ver|version|rev)\.? ?\d+)(?![a-z\d])|(?<=[ (-])(?:final|draft|revised|edited|updated|cleaned|backup)\b|(?:最终|最新|修[改订]|更新|整理|汇总|合并)[版稿后]?|终[版稿]|[新旧]版|[初定]稿|备份).*'
+  - '[上中下]旬|[上下]半月|月[初中底末]|\bcopy of\b|\b(?:top|recent|(?:most )?helpful|featured|(?:first|second|1st|2nd) half)(?= reviews|$)'
   - '(?<!\d)(?:19|20)\d\d(?:[-. 年]?[01]?\d(?:[-. 月]?[0-3]?\d日?)?月?|年)?(?:[ t-]?\d{4,6})?(?!\d)|(?<![\da-z])\d\d?[-.]\d\d(?!\d)'
   - '\b(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?![a-z]) ?\d{0,2}\b'
   - '\b(?:w|wk|cw|q|h|p) ?\d\d?\b|(?<![a-z])(?:week|month|quarter|day|page|part|batch|sheet|table|export|reviews?|comments?|data|file|download)(?:ly)?(?![a-z])[ -]?\d{0,3}'
@@ -64,6 +77,14 @@ not_a_product:
   - '\(\d+\)|\b(?:[1-5]|one|two|three|four|five)[ -]?stars?\b|\b(?:good|bad|positive|negative|neutral|critical|old|new|latest|final|copy|all|before|after|last|this|dataframe|series)\b'
 
 kinds:
+  asked: ['question|\bfaqs?\b|\bq ?a\b|问答|提问']
+  overall: ['overall|general|总体|整体|综合']
+  # A rating of one side of the purchase.
+  partial: ['deliver|shipping|logistic|service|seller|packag|quality|comfort|for money|物流|快递|配送|服务|包装|卖家|店铺|质量|性价比|安装']
+  review: ['review|feedback|opinion|评论|评价|点评|评语|初评|反馈']
+  # The columns of a list of products or orders, and the prose that such a list holds.
+  trade: ['price|\bcost\b|stock|inventory|quantity|\bqty|amount|\border\b|tracking|vendor|barcode|价格|[单售原现]价|库存|销量|数量|金额|订单|单号|货号']
+  shop_prose: ['\bdesc|\bhtml|features?\b|bullet|highlights|\babout\b|overview|\bspecs?\b|details|selling|tagline|\bnotes?\b|instructions?|\bgift|卖点|描述|详情|[简介]介|介绍|特[点色]|亮点|文案|说明|备注|买家留言']
   reply: ['repl(y|ies|ied)|respon|回复|处理|审核']
   translation: ['translat|翻译|译文']
   # Several of these make up one review. A question has to be answered with opinions.

@@ -1,7 +1,12 @@
 # What particular cell values mean. Patterns are matched without regard to letter case.
 
 rating_words: {好评: 5, 中评: 3, 差评: 1, 好評: 5, 中評: 3, 差評: 1, 負評: 1, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5,
-  👍: 5, 👎: 1, thumbs up: 5, thumbs down: 1, one: 1, two: 2, three: 3, four: 4, five: 5}
+  👍: 5, 👎: 1, thumbs up: 5, thumbs down: 1, one: 1, two: 2, three: 3, four: 4, five: 5,
+  非常满意: 5, 很满意: 5, 十分满意: 5, 满意: 4, 比较满意: 4, 基本满意: 4, 一般: 3, 不满意: 2, 不太满意: 2, 很不满意: 1, 非常不满意: 1,
+  very satisfied: 5, satisfied: 4, neutral: 3, dissatisfied: 2, unsatisfied: 2, very dissatisfied: 1, very unsatisfied: 1}
+
+# What a site writes around a relative date, as in "Edited 2 days ago".
+around_date: '\(?\b(?:last )?(?:edited|updated|posted|reviewed|published|written)\b(?: on)?[:)]?|已?(?:编辑|修改|更新|发布|发表|评论|评价)于?[:：]?'
 
 # The whole text, as a shop fills it in for a buyer who wrote nothing.
 default_text:

@@ -34,6 +34,9 @@ scale:
 dropped:
   en: "Dropped because they may identify a person: {names}."
   zh: 以下列可能涉及个人信息，已删除：{names}。
+doubted_dates:
+  en: 'Not taken for the date of the review: {names}. If one is, load with date="...".'
+  zh: 以下列不像评论时间，未采用：{names}。如果其中有评论时间，请用 date="..." 重新加载。
 skipped:
   en: "Skipped because they hold no review column: {names}."
   zh: 以下文件或工作表没有评论列，已跳过：{names}。
@@ -62,8 +65,8 @@ products:
   en: Names were read from the titles of {count:# product}. reviews.products lists them, and with_products corrects them.
   zh: 已从 {count:,} 个商品标题中提取简称。可用 reviews.products 查看，用 with_products 修改。
 framing:
-  en: "{count:# row} of units or totals at the edge of the table did not count as reviews."
-  zh: 表格首尾有 {count} 行单位或合计，不算作评论。
+  en: "{count:# row} of units, section headings or totals did not count as reviews."
+  zh: 表格中有 {count} 行单位、分节标题或合计，不算作评论。
 product_headers:
   en: [short name, brand, model, type, reviews, title]
   zh: [简称, 品牌, 型号, 品类, 评论数, 标题]

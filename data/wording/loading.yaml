@@ -62,6 +62,9 @@ no_column:
 no_text:
   en: '{name}: no column holds review text. Its columns are {columns}; if one does, name it with text="...".'
   zh: '{name}：没有找到评论内容列。现有的列：{columns}。如果其中有评论内容，请用 text="..." 指定。'
+listing:
+  en: '{name}: no column holds review text; this looks like a list of products or orders. If {column} does hold reviews, load with text="{column}".'
+  zh: '{name}：没有找到评论内容列，这像是商品或订单列表。如果“{column}”确实是评论，请用 text="{column}" 加载。'
 not_downloaded:
   en: "{name}: {url} could not be downloaded. Set REVIEWKIT_MIRROR to a mirror that you can reach, or save the file as {target}. With no network, sample-en and sample-zh still work."
   zh: "{name}：无法下载 {url}。请把 REVIEWKIT_MIRROR 设为可访问的镜像，或把文件保存为 {target}。没有网络时仍可使用 sample-zh 和 sample-en。"

@@ -25,6 +25,7 @@ class Account:
     named_by_file: bool = False
     skipped: Mapping[str, str] = field(default_factory=dict)  # "skipped", "hidden" or "own"
     dropped: tuple[str, ...] = ()
+    doubted_dates: tuple[str, ...] = ()
     ragged: int = 0
     framing: int = 0
     translated: int = 0

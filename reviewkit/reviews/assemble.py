@@ -80,9 +80,13 @@ def _unreadable(rows: pd.DataFrame, questions: Iterable[Question]) -> dict[str, 
     return unreadable
 
 
-def _superseded(rows: pd.DataFrame) -> np.ndarray:
+def _superseded(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
     if not rows.export.any():
         return np.zeros(len(rows), bool)
+    # A column that one export lacks cannot tell its reviews from another's.
+    labels = rows[["author", "title", "variant", "product"]]
+    everywhere = labels.ne("").groupby(rows.export).any().all()
+    rows = rows.assign(**dict.fromkeys(everywhere.index[~everywhere], ""))
     # Without a date or an author, one text in two products' files proves nothing.
     bare = rows.written_date.eq("") & rows.author.eq("")
     real_ids = [review_id for review_id in rows.review_id.unique() if is_real_id(review_id)]
@@ -91,7 +95,8 @@ def _superseded(rows: pd.DataFrame) -> np.ndarray:
             owner=rows.stand_in.where(bare, ""),
             real_id=rows.review_id.isin(real_ids),
             unmistakable=flags.is_unmistakable(rows),
-        )
+        ),
+        [part.table for part in parts],
     )
 
 
@@ -99,7 +104,9 @@ def _flags(rows: pd.DataFrame, parts: Sequence[Part]) -> pd.Series:
     stable = pd.concat([part.stable for part in parts], ignore_index=True).reindex(rows.index)
     # Where neither value is readable in a ragged file, the cells have slipped.
     slipped = rows.ragged & _unread(rows, "rating") & _unread(rows, "date")
-    return flags.flag_rows(rows, stable.fillna(""), _superseded(rows), rows.damaged | slipped)
+    return flags.flag_rows(
+        rows, stable.fillna(""), _superseded(rows, parts), rows.damaged | slipped
+    )
 
 
 def _flags_and_languages(rows: pd.DataFrame, parts: Sequence[Part]) -> tuple[pd.Series, pd.Series]:
@@ -172,6 +179,7 @@ def _account(tables: Sequence[Table], parts: Sequence[Part]) -> Account:
             for table in unused
         },
         dropped=each(part.dropped for part in parts),
+        doubted_dates=each(part.layout.doubted_dates for part in parts),
         ragged=sum(part.table.ragged for part in parts),
         framing=sum(part.table.framing for part in parts),
     )

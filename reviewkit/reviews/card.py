@@ -61,6 +61,7 @@ def _lines(card: Card) -> list[str]:
     listed: dict[str, Sequence[str]] = {
         "joined": account.joined,
         "dropped": account.dropped,
+        "doubted_dates": account.doubted_dates,
         "filtered": card.filters,
     }
     for name, why in account.skipped.items():

@@ -10,8 +10,8 @@ import pandas as pd
 from reviewkit.resources import knowledge
 from reviewkit.reviews.cleaning import blank_placeholders, mask_cells
 from reviewkit.reviews.dates import parse_dates
-from reviewkit.reviews.headers import header_key, is_plain_rating, rank, role_named, says
-from reviewkit.reviews.ratings import is_average, parse_ratings
+from reviewkit.reviews.headers import header_key, is_plain, rank, role_named, says
+from reviewkit.reviews.ratings import is_average, is_fine, parse_ratings
 from reviewkit.reviews.refusals import refusal
 from reviewkit.reviews.tables import Table
 from reviewkit.text import language
@@ -47,6 +47,7 @@ class Layout:
     answers: list[str]  # further columns of the buyer's words, such as the cons beside the pros
     translations: dict[str, str]  # of the text and the title
     doubted_ratings: list[str]  # perhaps the buyer's own, perhaps an average or a partial one
+    doubted_dates: list[str]  # perhaps of something other than the review
 
 
 def _sample(cells: pd.Series) -> pd.Series:
@@ -61,7 +62,7 @@ def _share(matches: pd.Series | np.ndarray) -> float:
 
 
 def _is_rating(values: pd.Series) -> bool:
-    binary = set(values) <= {"0", "1", "-1"} and len(set(values)) > 1
+    binary = set(values) == {"0", "1"}  # as likely a flag
     return not binary and _share(~np.isnan(parse_ratings(values)[0])) >= 0.5
 
 
@@ -118,13 +119,20 @@ _FITS: dict[str, Callable[[pd.Series], bool]] = {
 }
 
 
+def _is_other_date(name: str) -> bool:
+    """Whether the header dates something else, as "Date First Available" does."""
+    return rank(name, "date") == 200 and not is_plain(name, "date") and not says(name, "review")
+
+
 def _by_header(role: str, free: Mapping[str, pd.Series]) -> str | None:
     claims = {name: rank(name, role) for name in free}
     ranks = {name: claim for name, claim in claims.items() if claim is not None}
     fits = _FITS.get(role, lambda values: len(values) > 0)
     fitting = [name for name in sorted(ranks, key=ranks.__getitem__) if fits(free[name])]
     if role == "rating":
-        fitting = [name for name in fitting if role_named(name) or is_plain_rating(name)]
+        fitting = [name for name in fitting if is_plain(name, role)]
+    if role == "date":
+        fitting = [name for name in fitting if not _is_other_date(name)]
     if role == "text":  # 评价 may hold the words or just 好评 and 差评
         fitting.sort(key=lambda name: _is_rating(free[name].head(30)))
         if not fitting and ranks and all(free[name].empty for name in ranks):
@@ -132,11 +140,17 @@ def _by_header(role: str, free: Mapping[str, pd.Series]) -> str | None:
     return fitting[0] if fitting else None
 
 
+def _is_marked_as_stars(values: pd.Series) -> bool:
+    return _share(values.str.contains(r"(?i)star|星|[★⭐]|评$|/ ?(?:5|10)$")) >= 0.5
+
+
 def _looks_like_stars(name: str, values: pd.Series) -> bool:
     if not _is_rating(values) or rank(name, "rating"):  # such a header has had its say
         return False
-    if _share(values.str.contains(r"(?i)star|星|[★⭐]|评$|/ ?(?:5|10)$")) >= 0.5:
+    if _is_marked_as_stars(values):
         return True
+    if values.eq("-1").any():  # under no rating's header, a model's label
+        return False
     stars, scale = parse_ratings(values)
     counter = len(values) > 5 and values.is_unique
     if scale > 10 or counter or _share(~np.isnan(stars)) < 0.95 or says(name, "identifier"):
@@ -145,7 +159,18 @@ def _looks_like_stars(name: str, values: pd.Series) -> bool:
     return says(name, "meaningless") or mostly_praise
 
 
+def _stars_by_content(columns: Mapping[str, pd.Series]) -> str | None:
+    """The only column of stars. Bare marks under a header such as 物流服务 rate just that."""
+    names = [name for name, values in columns.items() if _looks_like_stars(name, values)]
+    marked = [name for name in names if _is_marked_as_stars(columns[name])]
+    unnamed = [name for name in names if says(name, "meaningless") or is_plain(name, "rating")]
+    found = [name for name in marked or unnamed if not says(name, "partial")]
+    return found[0] if len(found) == 1 else None
+
+
 def _looks_like_dates(name: str, values: pd.Series) -> bool:
+    if _is_other_date(name):
+        return False
     if _share(values.str.fullmatch(r"[\d.]+")) > 0.5:
         # A bare number is a date only if nothing else names it and it falls in recent years.
         dates = pd.Series(parse_dates(values, True)[0])
@@ -193,8 +218,9 @@ def _by_content(role: str, free: Mapping[str, pd.Series], text: pd.Series | None
     unclaimed = {name: cells for name, cells in free.items() if len(cells) and _is_unclaimed(name)}
     if role == "text":
         return _best_prose(unclaimed)
+    if role == "rating":
+        return _stars_by_content(unclaimed)
     tests: dict[str, Callable[[str, pd.Series], bool]] = {
-        "rating": _looks_like_stars,
         "date": _looks_like_dates,
         "variant": lambda _, values: _share(values.str.match(_ATTRIBUTE)) > 0.8,
         "product": lambda name, values: _looks_like_products(name, values, text),
@@ -288,8 +314,35 @@ def _settle_rating(roles: dict[str, str], table: Table, samples: dict[str, pd.Se
             roles["rating"] = found
     if "rating" in roles:
         return []
-    named = [name for name in table.cells if rank(name, "rating") is not None]
-    return [name for name in named if _is_rating(_sample(cells[name]))]
+    doubted = []
+    for name in table.cells:
+        values = _sample(cells[name])
+        named = rank(name, "rating") is not None
+        if named and (_is_rating(values) or set(values) == {"0", "1"}):
+            doubted.append(name)
+        elif name in roles.values() or values.empty:
+            continue
+        elif named and is_plain(name, "rating") and values.nunique() <= 11:
+            roles["rating"] = name  # unreadable, which the card then says with an example
+            return []
+        elif _is_unclaimed(name) and _looks_like_stars(name, values):
+            doubted.append(name)
+    return doubted
+
+
+def _is_listing(roles: Mapping[str, str], samples: Mapping[str, pd.Series]) -> bool:
+    """Whether the rows are products or orders. Sales copy is full of praise, so words cannot tell."""
+    text = roles["text"]
+    if any(says(roles.get(role, ""), "review") for role in ("text", "title", "date", "review_id")):
+        return False
+    products = samples.get(roles.get("product", ""), pd.Series())
+    one_each = len(products) >= 5 and products.is_unique and role_named(text) != "text"
+    trade = one_each or any(says(name, "trade") for name in samples)
+    rated = "rating" in roles and not is_fine(samples[roles["rating"]])
+    if says(text, "shop_prose"):
+        return not rated or (trade and not roles.keys() & {"date", "author"})
+    named = rank(text, "text") is not None
+    return trade and not rated and not (named and _holds_opinions(samples[text]))
 
 
 def find_layout(table: Table, choices: Choices) -> Layout:
@@ -313,8 +366,14 @@ def find_layout(table: Table, choices: Choices) -> Layout:
     if "title" not in choices:
         _settle_title(roles, samples)
     doubted = [] if "rating" in choices else _settle_rating(roles, table, samples)
+    surveyed = any(says(roles.get("text", ""), kind) for kind in ("answer", "question"))
+    if "text" in roles and "text" not in choices and not surveyed and _is_listing(roles, samples):
+        raise refusal("listing", table.cells.columns, name=table.label, column=roles["text"])
+    undated = "date" not in roles and "date" not in choices
+    dates = [name for name in samples if undated and _is_other_date(name)]
+    dates = [name for name in dates if _is_date(samples[name])]
     roles = {role: roles[role] for role in ROLES if role in roles}
-    return Layout(roles, answers, _translations(roles, samples), doubted)
+    return Layout(roles, answers, _translations(roles, samples), doubted, dates)
 
 
 def is_personal(name: str, cells: pd.Series) -> bool:

@@ -9,6 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reviewkit.resources import knowledge
 from reviewkit.text.search import as_arrow, byte_lengths, matches
 
 _MONTH_NAMES = (
@@ -169,6 +170,7 @@ def _from_export(values: pa.Array, exported: pd.Timestamp, dayfirst: bool | None
     days = pd.Series(values.to_pylist(), dtype=object).str.replace(
         r",? ?\d\d?:\d\d.*", "", regex=True
     )
+    days = days.str.replace(knowledge("values")["around_date"], "", regex=True).str.strip()
     if dayfirst is None:
         dayfirst = bool(days.str.match(r"(?:1[3-9]|[23]\d)[-/]").any())
     settings = {

@@ -40,10 +40,14 @@ def says(header: str, kind: str) -> bool:
     return bool(re.search(pattern, words))
 
 
-def is_plain_rating(header: str) -> bool:
-    """Whether the header says no more than that it is the rating: not so "delivery score"."""
+def is_plain(header: str, role: str) -> bool:
+    """Whether the header says no more than that it is the rating or the date."""
+    if role_named(header) == role:
+        return True
+    if role == "rating" and says(header, "partial"):
+        return False
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", re.sub(r"[(（].*|^.*\.", "", header[:80]))
-    plain = knowledge("headers")["plain_rating"]
+    plain = knowledge("headers")["plain"][role]
     return all(re.fullmatch(f"(?:{plain})+", word) for word in re.findall(r"\w+", fold(words)))
 
 
@@ -57,7 +61,11 @@ def rank(header: str, role: str) -> int | None:
     if role in ("text", "title", "rating") and says(header, "personal"):
         return None
     bare = re.sub(r"[(（].*|^.*\.", "", header)  # 评分(1-5), reviews.rating
+    entry = knowledge("headers")["roles"][role]
+    if "strong" in entry and re.search(entry["strong"], header_key(bare)):
+        return 1
     if role_named(bare) == role:
         return 100
-    pattern = knowledge("headers")["roles"][role].get("pattern")
-    return 200 if pattern and re.search(pattern, header_key(header)) else None
+    if "pattern" not in entry or not re.search(entry["pattern"], header_key(header)):
+        return None
+    return 150 if says(header, "overall") else 200

@@ -102,12 +102,23 @@ def _superseded_by_content(rows: pd.DataFrame) -> pd.Series:
     return repeated & (rows.unmistakable | overlapping)
 
 
-def superseded(rows: pd.DataFrame) -> np.ndarray:
+def _recency(table: Table) -> tuple[int, list[int], float]:
+    """By what the name says, as "old" and "v2" do, and then by when the file was saved."""
+    words = knowledge("headers")
+    name = f"{table.stem} {table.sheet or ''}".lower()
+    said = bool(re.search(words["later"], name)) - bool(re.search(words["earlier"], name))
+    numbers = list(map(int, re.findall(r"\d+", name)))
+    return said, numbers, table.path.stat().st_mtime if table.path else 0
+
+
+def superseded(rows: pd.DataFrame, tables: Sequence[Table]) -> np.ndarray:
     """The rows that a later export holds again, perhaps edited. Later is by its newest review."""
     newest = rows.date.groupby(rows.export).transform("max")
     # A workbook may drop the time of day, and a date that waits for an option is still as written.
     rows = rows.assign(written_day=rows.date.dt.floor("D").astype("str").fillna(rows.written_date))
-    rows = rows.loc[newest.sort_values(kind="stable", na_position="first").index]
+    ranked = sorted(range(len(tables)), key=lambda export: _recency(tables[export]))
+    order = pd.DataFrame({"newest": newest, "tie": np.argsort(ranked)[rows.export]})
+    rows = rows.loc[order.sort_values(["newest", "tie"], na_position="first").index]
     found = _superseded_by_id(rows).reindex(rows.index, fill_value=False)
     if not rows.real_id.all():  # rows with different real ids differ, whatever they say
         found |= _superseded_by_content(rows[~found]).reindex(rows.index, fill_value=False)

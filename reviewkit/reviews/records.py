@@ -99,12 +99,31 @@ def _within(records: list[Record], key: str) -> list[Record]:
     return inner
 
 
+def _shape(records: list[Record]) -> set[str]:
+    """The fields that hold the words and the stars."""
+    fields = {key for record in records[:_SAMPLE] for key in record}
+    return {key for key in fields if role_named(key.rpartition(".")[2]) in ("text", "rating")}
+
+
+def _with_siblings(best: list[Record], levels: list[list[Record]]) -> list[Record]:
+    """Lists of one shape are one set, as positive and critical reviews are. A top ten repeats."""
+    shape = _shape(best)
+    joined = list(best)
+    for level in levels:
+        if level is not best and shape and _shape(level) == shape:
+            seen = {str(sorted(record.items())) for record in joined}
+            joined += [record for record in level if str(sorted(record.items())) not in seen]
+    return joined
+
+
 def _innermost(records: list[Record]) -> list[Record]:
-    """These records, or a list within them that is more like reviews."""
+    """These records, or the lists within them that are more like reviews."""
     keys = dict.fromkeys(key for record in records for key in record if _holds_records(record[key]))
-    levels = [_innermost(_within(records, key)) for key in keys if not says(key, "reply")]
+    lists = [key for key in keys if not says(key, "reply") and not says(key, "asked")]
+    levels = [_innermost(_within(records, key)) for key in lists]
     own = [] if levels and len(records) == 1 and _likeness(records) <= 3 else [records]
-    return max(own + levels, key=lambda level: (_likeness(level), len(level)))
+    best = max(own + levels, key=lambda level: (_likeness(level), len(level)))
+    return best if best is records else _with_siblings(best, levels)
 
 
 def _by_column(value: Record) -> list[Record]:

@@ -25,6 +25,7 @@ _HEADER_DEPTH = 30
 _FOOTER = re.compile(
     r"(?i)```|(grand )?total:?|[合总]计[:：]?|共 ?\d+ ?条\w*|(exported|generated) (on|at|by) .*"
 )
+_SECTION = r"^[-—=*#【\[■▶]|[:：]$|(?i:\breviews|\bstars?|\b20\d\d)$|^\S{0,6}(?:[好中差]评|\d月份?|旬|季度)$"
 _UNIT = re.compile(r"[(（\[][^()]{1,12}[)）\]]|[-$€£¥%#]")
 _VALUE = re.compile(r"^[\d\s.,:/+\-TZ]+$|\d{4}[-/年]\d|[★☆]|out of \d+ stars|颗星|https?:")
 
@@ -37,7 +38,7 @@ class Table:
     cells: pd.DataFrame
     has_header: bool = True
     ragged: int = 0
-    framing: int = 0  # rows of units or totals, which are no reviews
+    framing: int = 0  # rows of units, section headings or totals, which are no reviews
     sheet: str | None = None
     aside: str = ""  # "hidden" or "own": why it is not read unless it is asked for
     path: Path | None = None
@@ -137,8 +138,8 @@ def _fit_row(row: list[str], width: int, prose: int) -> list[str]:
 
 
 def _is_framing(filled: list[str], first: bool) -> bool:
-    if first:
-        return len(filled) > 1 and all(map(_UNIT.fullmatch, filled))
+    if first:  # one bracket alone may be a review, as "(deleted)" is
+        return (len(filled) > 1 or filled == ["-"]) and all(map(_UNIT.fullmatch, filled))
     if not filled or not _FOOTER.fullmatch(filled[0]):
         return False
     return not any(re.search(r"[^\W\d]{2}", cell) for cell in filled[1:])
@@ -150,6 +151,24 @@ def _framing_rows(cells: pd.DataFrame) -> list[int]:
         return []
     edges = sorted({0, *range(len(cells) - 3, len(cells))})
     return [row for row in edges if _is_framing(_filled(list(cells.iloc[row])), first=row == 0)]
+
+
+def _section_rows(cells: pd.DataFrame, prose: str) -> list[int]:
+    """Headings between the reviews: a short label alone in the first column."""
+    if cells.shape[1] < 2:
+        return []
+    first = cells.iloc[:, 0]
+    filled = cells.ne("").sum(axis=1)
+    alone = first.ne("") & filled.eq(1)
+    labels = first[alone]
+    labels = labels[(labels.str.len() <= 60) & ~labels.str.contains(r"[.!?。！？，]$|^[\d.]+$")]
+    if labels.empty or alone.mean() > 0.34:
+        return []
+    # A review may lack its stars, so there a heading has to look like one, or to open the table.
+    doubtful = first.name == prose or role_named(str(first.name)) == "rating" or filled.median() < 3
+    if doubtful and not (0 in labels.index and filled.median() >= 3):
+        labels = labels[labels.str.contains(_SECTION) & ~labels.isin(first[~alone])]
+    return list(labels.index)
 
 
 def _prose_column(names: list[str], sample: list[list[str]]) -> int:
@@ -210,7 +229,7 @@ def from_rows(rows: Iterator[list[str]], name: str, most: int) -> Table:
     names = _unique(header)
     prose = _prose_column(names, body)
     cells, ragged = _read_body(chain(body, rows), names, prose, name, most)
-    framing = _framing_rows(cells)
+    framing = sorted({*_framing_rows(cells), *_section_rows(cells, names[prose])})
     if framing:
         cells = cells.drop(framing).reset_index(drop=True)
     return Table(name, cells, has_header, ragged, len(framing))

@@ -1,4 +1,4 @@
-"""The stars and dates of a whole set: one scale and one day order for all its files."""
+"""The stars and dates of a whole set: each file's own scale and day order, where it shows one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,11 +40,41 @@ def _tops_out_early(stars: np.ndarray, texts: pd.Series) -> bool:
     return bool((read_batch(best.head(100).str[:300]).scores > 0.5).mean() > 0.8)
 
 
-def _mixes_scales(stars: np.ndarray, exports: pd.Series, scale: float) -> bool:
-    """Whether one file's commonest and highest mark is 5 while another's go further down and up."""
-    marks = pd.Series(stars * scale / 5, exports.index).groupby(exports)
-    of_five = (marks.max() == 5) & (marks.median() >= 4)
-    return bool(scale > 5 and of_five.any() and (marks.min()[~of_five] <= 5).any())
+def _depends_on_scale(cells: pd.Series) -> bool:
+    """False for words, and for "4 out of 5"."""
+    return not np.array_equal(parse_ratings(cells, 5)[0], parse_ratings(cells, 100)[0], True)
+
+
+def _shorter_scale(cells: pd.Series, texts: pd.Series, longest: float, split: bool) -> float:
+    """Low marks are a shorter scale or the bad reviews of the longest. NaN if nothing tells."""
+    stars, own = parse_ratings(cells)
+    if own not in _USUAL_SCALES or not _depends_on_scale(cells):
+        return longest
+    best = texts[stars >= max(4, np.nanmax(stars))]
+    if best.empty:
+        return longest if split else np.nan
+    scores = read_batch(best.head(100).str[:300]).scores
+    if (scores > 0.5).mean() >= 0.7:
+        return own
+    return longest if split and (scores < 0.5).mean() >= 0.7 else np.nan
+
+
+def _by_scale(cells: pd.Series, rows: pd.DataFrame) -> list[tuple[float | None, pd.Series]]:
+    """The cells on each scale, with None where the files agree. Empty if one's cannot be told."""
+    exports = rows.export[cells.index]
+    files = dict(list(cells.groupby(exports))) if exports.nunique() > 1 else {}
+    scales = {export: parse_ratings(own)[1] for export, own in files.items()}
+    if len(set(scales.values())) <= 1:
+        return [(None, cells)]
+    longest = max(scales.values())
+    stars = parse_ratings(cells[exports.map(scales) == longest], longest)[0]
+    split = bool(np.nanmin(stars, initial=5) >= 2.5)  # the bad reviews are in another file
+    for export, own in files.items():
+        if scales[export] != longest:
+            scales[export] = _shorter_scale(own, rows.text[own.index], longest, split)
+    if np.isnan(list(scales.values())).any():
+        return []
+    return [(scale, cells[exports.map(scales) == scale]) for scale in set(scales.values())]
 
 
 def read_ratings(rows: pd.DataFrame, parts: Sequence[Part], given: float | None) -> Values:
@@ -54,16 +84,20 @@ def read_ratings(rows: pd.DataFrame, parts: Sequence[Part], given: float | None)
     )
     values = np.full(len(rows), np.nan)
     scales = [5.0]
+    groups: list[tuple[float | None, pd.Series]] = []
     for cells in _sources(rows, parts, "rating"):
-        stars, scale = parse_ratings(cells, given)
-        own = rows.loc[cells.index, ["text", "export"]]
-        early = not given and scale == 5 and _tops_out_early(stars, own.text)
+        found = [(given, cells)] if given else _by_scale(cells, rows)
+        groups += found
+        if not found:
+            questions.append(Question("rating", "mixed_scales"))
+    for known, cells in groups:
+        stars, scale = parse_ratings(cells, known)
+        early = not given and scale == 5 and _tops_out_early(stars, rows.text[cells.index])
+        early = early and _depends_on_scale(cells)
         if early and np.nanmax(stars) == 3:  # bad, middling and good
             stars, scale = parse_ratings(cells, 3)
             early = False
-        if not given and _mixes_scales(stars, own.export, scale):
-            questions.append(Question("rating", "mixed_scales"))
-        elif early or (not given and scale not in _USUAL_SCALES):
+        if early or (not given and scale not in _USUAL_SCALES):
             top = np.nanmax(stars) if scale == 5 else scale
             questions.append(Question("rating", "which_scale", {"top": top}))
         else:
@@ -72,13 +106,33 @@ def read_ratings(rows: pd.DataFrame, parts: Sequence[Part], given: float | None)
     return Values(values, questions, max(scales, key=lambda scale: scale != 5))
 
 
+def _dates_by_file(
+    cells: pd.Series, exports: pd.Series, dayfirst: bool | None, exported: pd.Timestamp | None
+) -> tuple[np.ndarray, str]:
+    """Files share a day order unless they prove different ones. Then `dayfirst` is for the rest."""
+    if exports.nunique() == 1:
+        return parse_dates(cells, dayfirst, exported)
+    dates, needs = parse_dates(cells, None, exported)
+    if needs != "dayfirst":
+        return (dates, needs) if dayfirst is None else parse_dates(cells, dayfirst, exported)
+    needs = ""
+    for export in exports.unique():
+        own = np.asarray(exports == export)
+        dates[own], unsettled = parse_dates(cells[own], None, exported)
+        if unsettled:
+            dates[own], unsettled = parse_dates(cells[own], dayfirst, exported)
+        needs = needs or unsettled
+    return dates, needs
+
+
 def read_dates(
     rows: pd.DataFrame, parts: Sequence[Part], dayfirst: bool | None, exported: pd.Timestamp | None
 ) -> Values:
     values = np.full(len(rows), np.datetime64("NaT", "s"))
     needed = {}
     for cells in _sources(rows, parts, "date"):
-        values[cells.index], needs = parse_dates(cells, dayfirst, exported)
+        exports = rows.export[cells.index]
+        values[cells.index], needs = _dates_by_file(cells, exports, dayfirst, exported)
         needed[needs] = Question("date", needs)
     values[is_stray(pd.Series(values))] = np.datetime64("NaT", "s")
     return Values(values, [question for needs, question in needed.items() if needs])
