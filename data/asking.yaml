@@ -11,6 +11,7 @@ pieces:
   description: 'description|详情'
   key_points: 'selling points?|卖点'
   feature_copy: 'headlines?|slogans?|taglines?|口号|广告语'
+around_complaint: 'write|draft|an?|to|the|polite|short|repl(?:y|ies)|respon(?:d|se)|apolog\w+|complaints?|reviews?|customers?|buyers?|who|帮我|[写拟]一?[个条段]?|怎么|如何|回复|回应|道歉|针对|话术|的?(?:差评|评[论价]|买家|投诉)'
 channels: {amazon: 'amazon|亚马逊', google: 'google|谷歌', taobao: 'taobao|淘宝', tmall: 'tmall|天猫', jd: 'jd|京东', douyin: 'douyin|抖音', xiaohongshu: 'xiaohongshu|小红书'}
 
 # What to measure. The first that matches wins, and all are taken out of the question.
@@ -31,10 +32,20 @@ ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
 difference: 'how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
 trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|developed|going (?:up|down)|gone (?:up|down)|getting|improv(?:ed|ing)|走势|趋势|变化|曲线|上升|下降|变好|变差'
+# Of a figure, these ask how it changed. Of anything else they are a subject: "the connection drops".
+change: '(?:go|goes|went|gone) (?:up|down)|ris(?:e|en|ing)|rose|f[ae]ll(?:en|ing)?|drop(?:ped|ping)?|(?:in|de)creas\w+|declin\w+|improve[sd]?|chang(?:e|ed)|gr[eo]wn?|(?:get|got) (?:better|worse)|slip(?:ped)?|上[升涨]|下[降滑跌]|提[高升]|降低|增[加长]|减少|变[化好差多少高低]|[涨降跌升](?=[了没])'
 distribution: 'distribution|breakdown|histogram|split|分布|各有|各占'
 first: 'earliest|oldest(?= review)|first(?= review)|最早|第一条'
 last: '(?:latest|newest|most recent|last)(?= review\b)|最新一?条?|最晚|最后一条'
-recommend: 'recommend\w*|推荐'
+recommend: &recommend 'recommend\w*|推荐'
+
+# Columns of yes and no: their cells, what their headers add to the word, and their other names.
+affirmed: 'true|yes|y|1(?:\.0)?|是|有'
+denied: 'false|no|n|0(?:\.0)?|否|无'
+around_flag: '^(?:is |has |是否有?|有无)| (?:purchase|buyer|ind|flag)$'
+flags: [*recommend, 'verified(?: purchases?)?|已?验证(?:购买)?', '(?:photo|picture|image)s?|[带有晒]图片?']
+lacking: '\w+n''t(?: have| from)?|not(?: from)?|non|no|never|without|没有?|[未不非无]|不[是带]'
+by: 'by|per|按|是否'
 
 # Units of time and kinds of column. A column also goes by the words of its own header.
 units:
@@ -73,7 +84,7 @@ under_after: '以下'
 
 # What follows one of these is the subject. After the first kind it may be a name.
 mentions: 'mention(?:s|ed|ing)?|talk(?:s|ed|ing)? about|bring(?:s|ing)? up|brought up|refer(?:s|ring)? to|referenc(?:e|es|ing)|contain(?:s|ing)?|discuss(?:es|ing)?|(?:use|with) the (?:word|phrase)|提到|提及|提过|谈到|聊到|说到|涉及|包含|含有|带有'
-says: '(?:say|says|said|saying|think|thinks|feel|feels|complain\w*|rave\w*)(?: (?:about|of|that))?|telling|(?<=reviews )where|(?<=asking me )if|report(?:s|ed|ing)?|claim(?:s|ing)?|describ\w+|call(?:s|ed)?|f(?:i|ou)nd|notic\w+|not(?:e|ed|ing)|experienc\w+|prais\w+|(?<!worried )(?<!curious )(?<!asking )about(?! to )|regarding|(?<![来比么])说|反映|反馈|觉得|认为|抱怨|吐槽|投诉|夸|称赞|表扬|嫌|遇到|表示|关于|有关'
+says: '(?:say|says|said|saying|think|thinks|feel|feels|complain\w*|rave\w*)(?: (?:about|of|that))?|telling|(?<=reviews )where|(?<=asking me )if|report(?:s|ed|ing)?|claim(?:s|ing)?|describ\w+|call(?:s|ed)?|f(?:i|ou)nd|notic\w+|not(?:e|ed|ing)|experienc\w+|prais\w+|(?<!worried )(?<!curious )(?<!asking )about(?! to )|regarding|(?=(?:would|will|won''t|wouldn''t) (?:not |never )?(?:buy|order|purchase) (?:\w+ )?again)|(?<![不还会再])(?=[不还]?[会想]?再(?:次购|购)?买)|(?<![来比么])说|反映|反馈|觉得|认为|抱怨|吐槽|投诉|夸|称赞|表扬|嫌|遇到|表示|关于|有关'
 # Other names for whole aspects.
 aspects:
   delivery: 'shipping|快递|配送'
@@ -94,13 +105,17 @@ hints:
   amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多'
   reviews: 'reviews|评[论价]'
   object: 'reviews?|reviewed|评论|评价'
-  anyone: 'any(?:one|body)?|(?:people|buyers|customers|reviewers|users) \w+ed|有没有|有人|多少人'
+  anyone: 'any(?:one|body)?|who (?:says?|said|mention\w*|complain\w*|reports?)|谁(?:说|提到|反映)|(?:people|buyers|customers|reviewers|users) \w+ed|有没有|有人|多少人'
   writing: 'write|draft|craft|come up with|reply|respond|写(?![了的过])|生成|拟|回复|想几'
   follow_up: '^\W*(?:(?:ok|okay|so|but)\W+)?(?:and|what about|how about|same|now|narrow|filter|limit|restrict|(?:break|split|cut) (?:that|it)|only|just|excluding|without|compared (?:to|with)|versus|vs|as an?)\b|^\W*(?:那么?(?!个|些)|还有|换成|只看|再看|同口径|同样|其中|[和跟与].*比\S{0,2}\W*$)|呢\W*$'
   pronoun: 'it|its|they|their|them|there(?=\W*$)|它们?|他们|她们|这家|他家'
   earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
   later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
-  unanswerable: 'sales (?:figures|volume|numbers)|(?:our|total|the|were|are) sales|revenue|profits?|margins?|market share|units|inventory|in stock|stock price|conversion|return rate|ad spend|roi|gmv|acos|ceo|forecast|predict|tomorrow|next (?:year|month|quarter)|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|股价|预测|卖了多少|明年|下个?月'
+  foretelling: 'ceo|stock price|forecast|predict|tomorrow|next (?:year|month|quarter)|股价|预测|明年|下个?月'
+  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|ad spend|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
+
+# A verb that is filler elsewhere ends a subject here: 不会再买.
+plain_verb: '(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
 
 # Trimmed from the ends of a subject.
 before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
@@ -121,6 +136,10 @@ several_steps: 'and then|after that|afterwards|first\b.*\b(?:then|next)|然后|�
 
 # Left over, these would change the answer.
 buyers: 'men|males?|females?|women|verified|repeat|first-time|男|女|男[性生士]|女[性生士]|会员|新客|老客'
+# Kinds of review that only a column can tell.
+unrecorded: '(?:with|without|ha(?:ve|s)|includes?) (?:an? )?(?:photo|picture|image|video|follow[- ]?up|(?:seller |merchant )?(?:repl(?:y|ie)|response))s?|follow[- ]?up (?:review|comment)s?|(?:un)?verified|[带有含]?(?:追评|追加评[论价])|[带有晒](?:图片?|视频)(?=的|评|[好差]评|率)'
+# Too common to be a subject elsewhere, but a count must not pass over them.
+verdicts: 'good|great|nice|amazing|awesome|excellent|perfect|wonderful|fantastic|favou?rite|bad|terrible|horrible|awful|poor|disappoint\w+|happy|glad|fine|recommend\w*|wish|hope|promotion|again|first time'
 decisive: '\d+|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
 # These select no reviews.
 light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
@@ -138,3 +157,15 @@ filler_zh: >-
   总共 一共 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 还 又 也 就 只 只看 再
   什么 啥 哪些 哪 哪个 哪里 哪方面 方面 块 地方 点 些 个 条 款 家 位 次 份 谁 怎么样 怎样 咋样 如何 怎么 怎么看 看 说 写 打 给 收到 拿到 拿 得到 来自 来 出 出现 最 最多 最常 常见 集中 经常 多 情况 表现 口碑 看法 印象
   品牌 牌子 商品 产品 系列 型号 色号 市 我们 我 咱们 它 它们 他们 她们 对 对于 被 把 为 从 到 是否 是不是 会不会 能不能 有没有 时候 样 左右 内 间 量 数 值 分 星 起来 一起 买 购买 买了 收 大 首 排 名
+
+# The lists of `rk.needs`, by the question that each answers.
+lists:
+  returns: 'why.{0,30}(?:return(?:ed|ing)?|sen[dt](?:ing)? (?:\w+ )?back)|reasons? for return\w*|return reasons?|(?:为什么|为啥).{0,8}退[货款]|退[货款]的?(?:原因|理由)'
+  switched_from: '(?:what|which|where).{0,30}switch\w* from|从(?:什么|哪).{0,6}[换转]'
+  switched_to: '(?:what|which|where).{0,30}switch\w* to|[换转][成到去投]了?(?:什么|哪)'
+  for_whom: 'who.{0,30}(?:buy|buying|bought).{0,20} for(?=\W*$)|for whom|[买送]来?给谁|给谁买|送谁'
+  who: 'who (?:is |are )?(?:buys?|buying|uses|using|(?:the|our) (?:buyers|customers))|what kinds? of (?:people|customers?|buyers?)|谁在[用买]|(?:什么|哪些)人在?[买用]|(?:购买|用户|买家)(?:人群|画像)'
+  occasion: '(?:what|which) occasions?|(?:什么|哪些)场合'
+  where: 'where do (?:\w+ ){1,2}use|在哪[里儿]?使?用'
+  why: 'why d(?:o|id) (?:\w+ ){1,2}(?:buy|choose|pick)|reasons? (?:for buying|to buy)|(?:为什么|为啥)(?:购?买|选)|购买的?(?:原因|理由|动机)'
+  wish: 'what d(?:o|id) (?:\w+ ){1,2}wish|wish ?list|希望(?:增加|改进|有)些?(?:什么|哪些|啥)'

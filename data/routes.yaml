@@ -33,6 +33,8 @@ cues:
   needs:
     - wish|request|\bwant|ask(ing|ed)? (us )?for|unmet|\bneeds?\b|suggest|would like|hop(e|ing)|begging|next (version|model|gen)|feature|\bmissing\b|\blacks?\b|希望|期望|期待|想要|需求|建议|诉求|下一代|新功能|加.{0,3}功能|缺.{0,3}功能|许愿|盼|呼声|新款|没被满足
     - use ?cases?|who (is |are |.s )?(us|buy|actually)|us(e|ing) (it|them|these|this) (for|at|in)|used for|occasion|scenario|situation|\bgifts?\b|buying (it|them) for|what kind of (people|customer)|场景|用途|谁在(用|买)|给谁|什么人|哪些人|人群|用来|拿来|在哪.?用|送人|送礼|自用|买来
+  lifetime:
+    - &lifetime 'how (long|soon|quickly|many (days|weeks|months|years)).{0,50}\b(die[sd]?|dying|fail(s|ed|ing)?|break(s|ing)?|broke|stop(s|ped|ping)? working|quits?|gives? out|burn(s|ing)? out)\b|how long (do|does|did|will) (it|they|this|these|name)( \w+ly)? last|life ?span|time to failure|(多久|多长时间|几[年天]|几个月).{0,6}(坏|故障|出问题|报废)|使用寿命|寿命(多|有多|一般|怎)|能用(多久|几年)'
   full:
     - report|everything|\bfull\b|whole|complete|comprehensive|big picture|deep dive|all the anal|the works|executive|\bboss|\bceo|board|meeting|brief|health check|end to end|top to bottom|rundown|报告|全面|完整|全部|全套|整体|综合|汇报|老板|领导|总结|复盘|诊断|体检|全都|通盘|从头到尾|周报|月报|开会|都跑|所有分析
     - how (are|is) (we|things|business|it going|name) ?(doing|going)?|what should (i|we) (know|do)|insight|analy[sz]e|takeaway|take a look|make of|分析一?下|看看|怎么样|咋样|怎么办|下一步|有什么发现|生意|经营|行动|do next|sell more|卖得
@@ -41,6 +43,11 @@ cues:
   out_of_scope:
     - weather|forecast|\brain|recipe for|\bcook|\bbake|dinner|flight|hotel|\btrip|visa|stock (price|market)|\bstocks|bitcoin|crypto|invest|mortgage|\btax|python|javascript|java\b|\bsql\b|\bcode|regex|docker|poem|haiku|story|joke|song|essay|homework|equation|translate|capital of|president|election|movie|novel|football|soccer|\bnba|world cup|workout|diet|doctor|headache|medicine|resume|cover letter|wedding|birthday|horoscope|\bnews|\bmy (cat|dog|car|laptop|phone|mom|wife|kid|landlord|knee|back|printer)|天气|下雨|菜谱|做法|怎么做.{0,4}[肉鱼菜汤饭]|机票|酒店|旅游|旅行|攻略|签证|股票|大盘|基金|比特币|房价|房贷|汇率|代码|编程|脚本|诗|故事|笑话|作文|论文|作业|方程|翻译|首都|历史|电影|电视剧|小说|球|减肥|健身|感冒|头疼|吃.{0,2}药|简历|请假|辞职|婚礼|生日|星座|新闻|高铁|考试|考研|孩子|我家
     - *writing
+
+# These name an agent's work so plainly that the classifier is not asked.
+outright:
+  lifetime: *lifetime
+  marketing: '^\W*(please )?(write|draft|give|suggest)( me| us)? (an? |the |some )?(new |product |listing )*(title|bullets?|bullet points|description|reply)\W*$|(write|draft).{0,20}(reply|response) to .{0,40}(complain|review)|^(帮我|请)?[写拟起]一?[个条]?(商品)?(标题|回复)\W*$'
 
 # Words that show a question to be about reviews or the shop.
 domain: review|rating|\bstars?\b|customer|buyer|people|folks|\busers?\b|shopper|feedback|comment|complain|product|brand|\bour\b|\bwe\b|\bus\b|\bthey\b|listing|variant|\bname\b|评论|评价|评分|好评|差评|[一二三四五\d]星|买家|顾客|客户|用户|大家|商品|产品|品牌|我们|咱|店|反馈|口碑|投诉|数据|name

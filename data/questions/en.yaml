@@ -2729,3 +2729,22 @@ small_talk: |
   bye for now
   hey hows it going
   ok great, cheers
+lifetime: |
+  how long does it last before it dies
+  how long until it breaks
+  what is the typical lifespan of NAME
+  how many months before they fail
+  when do they usually stop working
+  how soon does NAME give out
+  time to failure by product
+  do they die early or after years of use
+  at what age do the units fail
+  how long did it work for the people whose unit broke
+  median life before failure
+  does it tend to fail inside the warranty period
+  how long do buyers get out of one
+  what is the life expectancy of these
+  are failures mostly in the first month or later
+  how much use before it packs up
+  which model fails soonest
+  service life according to the reviews

@@ -268,3 +268,48 @@ mostly:
 quotes:
   en: "From the {count:# review}{scope}{counted}:"
   zh: "摘自{scope}{counted} {count:,} 条评论："
+attributed:
+  en: "{quote} ({source})"
+  zh: "{quote}（{source}）"
+comma:
+  en: ", "
+  zh: "、"
+span:
+  en: "from {since} to {until}"
+  zh: "{since} 至 {until}"
+percentage_points:
+  en: "{points:.1f} percentage points"
+  zh: "{points:.1f} 个百分点"
+rose:
+  en: "The {what}{scope} rose by {gap}, from {first} to {last}."
+  zh: "{scope}评论中，{what}上升了 {gap}：从{first}到{last}。"
+fell:
+  en: "The {what}{scope} fell by {gap}, from {first} to {last}."
+  zh: "{scope}评论中，{what}下降了 {gap}：从{first}到{last}。"
+stayed:
+  en: "The {what}{scope} did not change from {first} to {last}."
+  zh: "{scope}评论中，{what}没有变化：从{first}到{last}。"
+share_of_what:
+  en: "I cannot tell which reviews to count. Ask, for example, “what share are 1 star?” or “what share say it leaks?”"
+  zh: "无法确定要算哪些评论的占比。可以问“一星占多少？”或“说漏水的占多少？”"
+unknown_column:
+  en: "These reviews do not record “{words}”, so I cannot select by it. I can select by {columns}."
+  zh: "这批评论没有单独记录“{words}”，无法按它筛选。可以按{columns}筛选。"
+not_in_reviews:
+  en: "Reviews do not hold sales, stock, costs or other shop figures; those are in your shop's own reports. I can tell you how many reviews there are, how they rate and what they say."
+  zh: "评论里没有销量、库存、成本等经营数据，请查店铺后台。我可以回答评论有多少、评分如何、买家说了什么。"
+written_in_zh:
+  en: "These reviews are in Chinese, and a search for “{subject}” would miss many. Give the subject in Chinese, or name an aspect: {aspects}."
+  zh: "这批评论是中文的，用“{subject}”查找会漏掉很多。请改用中文说法，或指定一个方面：{aspects}。"
+written_in_en:
+  en: "These reviews are in English, and a search for “{subject}” would miss many. Give the subject in English, or name an aspect: {aspects}."
+  zh: "这批评论是英文的，用“{subject}”查找会漏掉很多。请改用英文说法，或指定一个方面：{aspects}。"
+no_such_complaint:
+  en: "No review complains of {subject}. Name another complaint, or a review by its id."
+  zh: "没有评论抱怨{subject}。请换一个问题，或给出评论的 id。"
+list:
+  en: "{title}:"
+  zh: "{title}："
+empty_list:
+  en: "{title}: too few reviews say."
+  zh: "{title}：提到的评论太少，无法判断。"

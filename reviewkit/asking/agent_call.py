@@ -4,11 +4,16 @@ import re
 from dataclasses import replace
 from typing import Any
 
+import pandas as pd
+
+from reviewkit.asking.leftovers import trimmed
+from reviewkit.asking.phrases import subject_name
 from reviewkit.asking.query import UNITS, Query
 from reviewkit.asking.router import FULL
 from reviewkit.asking.sentence import Sentence, cue
-from reviewkit.asking.subjects import aspect_called
+from reviewkit.asking.subjects import aspect_called, check_language, passages, points_within
 from reviewkit.content import Finding
+from reviewkit.errors import NeedsInput
 from reviewkit.flow.execute import call_code
 from reviewkit.flow.report import build_report
 from reviewkit.flow.scheduler import result_of
@@ -17,6 +22,7 @@ from reviewkit.result import Result
 from reviewkit.reviews.periods import period_bounds
 from reviewkit.reviews.view import Reviews
 
+_MOSTLY = 0.3  # of the passages on a subject, for a point to stand for it
 _LISTING = ("title", "bullet", "description")
 
 
@@ -88,18 +94,51 @@ def _plan(
     return where, options
 
 
-def _pieces(result: Result, sentence: Sentence, aspect: str | None) -> list[Finding]:
-    """The title or the reply that was asked for."""
+def _complaint(query: Query, sentence: Sentence, reviews: Reviews) -> pd.DataFrame | None:
+    """The passages that make the complaint to reply to, if the question names one."""
+    subject = trimmed(re.sub(cue("around_complaint"), " ", query.about or ""))
+    if _named("pieces", sentence) != "reply" or not Sentence(subject).telling():
+        return None
+    check_language(reviews, subject)
+    found = passages(reviews, subject, "negative")
+    if found.empty:
+        raise NeedsInput(
+            reviews.say("ask.no_such_complaint", subject=subject_name(reviews, subject))
+        )
+    return found
+
+
+def _reply_subject(result: Result, complaint: pd.DataFrame, reviews: Reviews) -> str | None:
+    """The main complaint that these passages mostly make. Only main ones have a ready reply."""
+    points = points_within(reviews, complaint).point.astype("str")
+    shares = points.map(reviews.points.name).value_counts() / len(complaint)
+    ready = shares.index[(shares >= _MOSTLY) & shares.index.isin(result.tables["replies"].subject)]
+    return next(iter(ready), None)
+
+
+def _plainest(complaint: pd.DataFrame, reviews: Reviews) -> int:
+    """A review that makes this complaint and the fewest others."""
+    others = reviews.clauses.query("polarity == 'negative'")["id"].value_counts()
+    return int(others.reindex(complaint["id"].head(20)).fillna(1).idxmin())
+
+
+def _pieces(result: Result, sentence: Sentence, subject: str | None) -> list[Finding]:
+    """The title or the reply that was asked for. Replies to chosen reviews come first."""
     piece = _named("pieces", sentence)
     if piece == "reply":
         replies = result.tables["replies"]
-        wanted = replies[replies.subject.str.startswith("#") | (replies.subject == aspect)]
-        return [
-            Finding(text, "reply") for text in (wanted if len(wanted) else replies).text.head(1)
-        ]
+        wanted = replies[replies.subject == subject] if subject else replies
+        return [Finding(text, "reply") for text in wanted.text.head(1)]
     copy = result.tables["copy"]
     texts = set(copy.text[copy.piece == piece])
     return [item for item in result.findings if item.text in texts]
+
+
+def _listed(result: Result, name: str, reviews: Reviews) -> list[Finding]:
+    """One list of `rk.needs`, under its heading."""
+    title = reviews.say(f"needs.list_{name}")
+    found = [item for item in result.findings if item.group == title]
+    return [Finding(reviews.say("ask.list" if found else "ask.empty_list", title=title)), *found]
 
 
 def _relevant(
@@ -108,11 +147,11 @@ def _relevant(
     """The findings that speak to the question, if it asks for something in particular."""
     if route == FULL or result.status != "done":
         return list(result.findings[:3]) if route == FULL else []
-    if route == "marketing" and (pieces := _pieces(result, sentence, aspect)):
-        return pieces
+    if route == "needs" and (name := _named("lists", sentence)):
+        return _listed(result, name, reviews)
     present = {item.kind for item in result.findings}
     interests = knowledge("routes")["interests"]
-    wanted = next(
+    wanted: list[str] = next(
         (
             kinds
             for pattern, kinds in interests
@@ -143,6 +182,15 @@ def by_agent(
         result = build_report(view, writers="none", **options)
     else:
         result = result_of(route, view, options, narrate=False)
+    leading = []
+    if route == "marketing" and result.status == "done":
+        complaint = None if "review" in options else _complaint(query, sentence, view)
+        subject = None if complaint is None else _reply_subject(result, complaint, view)
+        if complaint is not None and subject is None:
+            options["review"] = _plainest(complaint, view)
+            result = result_of(route, view, options, narrate=False)
+        leading = _pieces(result, sentence, subject)
     aspect = aspect_called(query.about, reviews) if query.about else None
+    leading = leading or _relevant(result, route, aspect, sentence, view)
     code = call_code(result.agent, view, options, len(reviews.filters))
-    return replace(result, code=code), _relevant(result, route, aspect, sentence, view)
+    return replace(result, code=code), leading

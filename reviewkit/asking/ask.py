@@ -15,8 +15,8 @@ from reviewkit.asking.leftovers import Problem, is_decisive
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
-from reviewkit.asking.run import answer_query, check_columns
-from reviewkit.asking.sentence import Sentence
+from reviewkit.asking.run import answer_query, check_columns, with_a_finding
+from reviewkit.asking.sentence import Sentence, cue
 from reviewkit.asking.steps import work_through
 from reviewkit.asking.subjects import aspect_called
 from reviewkit.content import CORE, Finding, Status
@@ -29,6 +29,7 @@ from reviewkit.resources import knowledge
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
 from reviewkit.running import current, within
+from reviewkit.text.tokens import fold
 from reviewkit.wording import Wording
 from reviewkit.writing.narrative import credit, narrate
 
@@ -73,6 +74,7 @@ def _at_once(question: _Question, text: str, route: Route, status: Status = "don
         agent="ask",
         title=question.say("ask.title"),
         language=question.say.language,
+        findings=[Finding(text)],
         steps=current().steps,
     )
 
@@ -139,20 +141,21 @@ def _as_answer(question: _Question, found: _Found, reviews: Reviews, plan: _Plan
     filters = {**query.where, **query.counting, **({"about": query.about} if query.about else {})}
     answer = Answer(
         **{each.name: getattr(result, each.name) for each in fields(Result)},
-        text=say.sentences(*sentences).strip(),
+        text=phrases.as_text(say, sentences),
         value=getattr(result, "value", None),
         unused=list(plan.unused),
         routed_to=route.to,
         filters=filters,
         route=say("ask.route", route=route.to, by=say(f"ask.by_{route.by}")),
     )
-    return replace(
+    answer = replace(
         answer,
         headline=sentences[0].strip(),
         narrative="\n".join(sentences[1:]),
         title=question.text[:200],
         steps=current().steps,
     )
+    return with_a_finding(answer)
 
 
 def _asked_back(reviews: Reviews, kind: str, words: str) -> str:
@@ -189,7 +192,9 @@ def _planned(route: Route, query: Query, parsed: Parsed) -> _Plan:
     # An agent's own words are not the parser's to read, but an unknown name or number is.
     words = parsed.problem[1] if parsed.problem else ""
     stands = route.to != "marketing" and parsed.problem and not router.has_cue(words, route.to)
-    stands = stands and route.by == "classifier" and route.to in router.BUILT_IN_ROUTES
+    stands = (
+        stands and route.by in ("classifier", "conversation") and route.to in router.BUILT_IN_ROUTES
+    )
     return _Plan(
         route, query, problem=parsed.problem if stands and is_decisive(parsed.problem) else None
     )
@@ -239,6 +244,9 @@ def _without_reviews(question: _Question, route: Route, agent: registry.Agent | 
         return refusal
     if agent and route.layer == 2:
         route = Route(agent.name, by="analyst")
+    lacking = re.search(cue("hints", "business"), fold(question.text))
+    if route.to == OUT_OF_SCOPE and lacking:
+        return _at_once(question, say("ask.not_in_reviews"), route)
     if route.layer == 1:
         thanks = route.to == SMALL_TALK and re.search(_THANKS, question.text)
         return _at_once(question, say("ask.thanks" if thanks else f"ask.{route.to}"), route)

@@ -31,7 +31,7 @@ def _is_of_reviews(question: str, parsed: Parsed, reviews: Reviews) -> bool:
     """For a question that the classifier would decline, such as "does it fit a dinner plate?"."""
     query = parsed.query
     labelled = parsed.names or query.by or (query.where.keys() - {"rating", *PERIODS})
-    counted = {"said", "figure"} <= parsed.cues
+    counted = "said" in parsed.cues and bool(parsed.cues & {"figure", "anyone"})
     if labelled or counted or (router.in_domain(question) and "said" in parsed.cues):
         return True
     if query.about is None:
@@ -51,6 +51,10 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
     query = parsed.query
     cues = parsed.cues
     exact = query.measure in (*FIGURES, "quotes")
+    if route.to == "lifetime":
+        return router.has_cue(question, "lifetime") or not (exact or query.about or query.side)
+    if route.to == "needs" and router.named_outright(question):
+        return not exact
     if route.to == "sentiment":
         return "sentiment" in cues and not (query.about or query.by)
     if route.to == "marketing":
@@ -98,7 +102,7 @@ def _for_question(
 ) -> tuple[Route, Query]:
     query = parsed.query
     cues = parsed.cues
-    if "unanswerable" in cues and not cues & {"writing", "said"}:
+    if cues & {"business", "foretelling"} and not cues & {"writing", "said"}:
         return Route(OUT_OF_SCOPE), query
     usual = "summary" if query.measure in FIGURES else "sentiment"
     if route.layer == 1:
@@ -127,7 +131,7 @@ def choose(
     query, same = follow(parsed, turn)
     if route.by == "correction" or route.to not in router.BUILT_IN_ROUTES:
         return route, replace(query, measure="agent")
-    if turn and query != parsed.query:
+    if turn and query != parsed.query and not router.named_outright(question):
         for_drivers = router.has_cue(question, "drivers", first=True)
         if same or (query.measure != "agent" and not for_drivers):
             return Route(turn.route, by="conversation"), query

@@ -20,6 +20,7 @@ _OR = r"[ -]*(?:,|and|or|/|&|、|和|或者?|跟|加)? ?"
 _NUMBER = r"(?<![\d.a-z])\d+(?:\.\d+)?(?!\.?\d)"
 _PLAIN_HEADER = r"(?:[ _](?:name|ind|id|count|yes))+$"
 _LEVELS = {"best": [5], "bad": [1, 2], "middling": [3], "good": [4, 5]}
+_SPELLINGS = 4  # of yes and no, in one column
 _BOUNDS = ("min", "max", "over", "under")
 
 
@@ -28,8 +29,10 @@ def column_names(frame: pd.DataFrame) -> dict[str, str]:
     book = knowledge("asking")
     names = {}
     for column in frame.columns.difference(CORE, sort=False):
-        header = fold(column).replace("_", " ")
+        header = fold(column).replace("_", " ").strip()
         bare = re.sub(_PLAIN_HEADER, "", header)
+        if not bare:  # an empty pattern would match everywhere
+            continue
         own = [re.escape(column.lower()), re.escape(header), f"{re.escape(bare)}(?:e?s)?"]
         alike = [words for kind, words in book["headers"].items() if re.search(whole(kind), header)]
         names[column] = whole("|".join([*own, *alike]))
@@ -111,7 +114,8 @@ def _range(sentence: Sentence, match: re.Match[str], named: bool) -> Any:
 def read_ranges(sentence: Sentence, frame: pd.DataFrame, end: int) -> Iterator[Mention]:
     """Conditions on the file's own numeric columns."""
     names = column_names(frame)
-    numeric = {name: names[name] for name in frame.select_dtypes("number") if name not in CORE}
+    numeric = {name: names[name] for name in frame.select_dtypes("number") if name in names}
+    numeric.pop("rating", None)
     decades = {
         "twenties": 20,
         "thirties": 30,
@@ -148,7 +152,7 @@ def _groups(sentence: Sentence, match: re.Match[str], column: str, labelled: boo
         return "asked"
     clause = sentence.text[slice(*sentence.segment(match.start()))]
     measured = any(re.search(cue("measures", name), clause) for name in book["measures"])
-    measured = measured or re.search(f"{cue('rated')}|{cue('trend')}", clause) or len(clause) < 20
+    measured |= bool(re.search(f"{cue('rated')}|{cue('trend')}", clause)) or len(clause) < 20
     adverb = re.search("ly$|[月年]度$|^[每各按逐几]", match[0]) and measured
     doubled = sentence.text.startswith(f" by {match[0]}", match.end())
     if (
@@ -207,10 +211,40 @@ def read_measured(sentence: Sentence, frame: pd.DataFrame, figure: str | None, e
     return "product" if figure == "distinct" else "rating"
 
 
-def read_recommending(sentence: Sentence, frame: pd.DataFrame) -> Iterator[Mention]:
-    """A column of ones and zeros that the question uses as a verb."""
-    column = next((name for name in frame if re.search(cue("recommend"), name.lower())), None)
-    if column is not None and frame[column].dropna().isin([0, 1]).all():
-        for match in sentence.read(cue("recommend")):
-            denied = sentence.before(match.start(), cue("denial"), "would")
-            yield Mention(column, [0 if denied else 1], *match.span())
+def yes_and_no(cells: pd.Series) -> dict[bool, list[Any]]:
+    """How a column writes yes and no. Empty if it holds anything else."""
+    values = cells.dropna().unique()
+    if not 0 < len(values) <= _SPELLINGS:
+        return {}
+    found = {
+        truth: [each for each in values.tolist() if re.fullmatch(cue(name), str(each).lower())]
+        for truth, name in ((True, "affirmed"), (False, "denied"))
+    }
+    return found if len(found[True]) + len(found[False]) == len(values) else {}
+
+
+def _flag_pattern(column: str) -> str:
+    """`is_verified_purchase` goes by "verified" too."""
+    header = fold(column).replace("_", " ").strip()
+    bare = re.sub(knowledge("asking")["around_flag"], "", header) or header
+    alike = [words for words in knowledge("asking")["flags"] if re.search(words, header)]
+    return "|".join([re.escape(column.lower()), re.escape(header), *alike, f"{re.escape(bare)}s?"])
+
+
+def read_flags(sentence: Sentence, frame: pd.DataFrame) -> Iterator[Mention]:
+    """Columns of yes and no, which a question uses as a verb or an adjective."""
+    for column in frame.columns.difference(CORE, sort=False):
+        pattern = whole(f"(?P<un>un)?(?:{_flag_pattern(column)})")
+        for match in sentence.find(pattern):
+            written = yes_and_no(frame[column])
+            if not written or re.search(f"{cue('by')} ?$", sentence.text[: match.start()]):
+                continue
+            sentence.take(*match.span())
+            denied = bool(
+                match["un"] or sentence.before(match.start(), cue("lacking"), "would|an?")
+            )
+            if stated := sentence.after(
+                match.end(), f"(?:[=:为]|is) ?(?:(?P<no>{cue('denied')})|{cue('affirmed')})"
+            ):
+                denied = bool(stated["no"])
+            yield Mention(column, written[not denied] or {"not": written[denied]}, *match.span())

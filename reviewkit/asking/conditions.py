@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from reviewkit.asking import names
-from reviewkit.asking.columns import column_names, read_ranges, read_recommending, read_stars
+from reviewkit.asking.columns import column_names, read_flags, read_ranges, read_stars
 from reviewkit.asking.sentence import MAX_LENGTH, Mention, Sentence, cue
 from reviewkit.asking.when import read_periods
 from reviewkit.reviews.view import Reviews
@@ -51,8 +51,8 @@ def read_names(sentence: Sentence, reviews: Reviews, subject: int) -> list[Menti
     frame = reviews.unfiltered.rows
     mentions = list(read_stars(sentence))
     mentions += read_periods(sentence, frame.date.max())
+    mentions += read_flags(sentence, frame)
     mentions += read_ranges(sentence, frame, subject)
-    mentions += read_recommending(sentence, frame)
     mentions += names.read_misspelt(sentence, labels)
     mentions += names.read_exact(sentence, labels, subject)
     return mentions

@@ -22,9 +22,9 @@ _LEAST = (
     r"|(?:min(?:imum)?\.?|n ?>=) ?(?P<bare>\d+)"
 )
 _TOP = (
-    r"(?:(?<=top )|(?<=top)|(?<=bottom )|(?<=前)|(?<=show me )|(?<=give me )|(?<=the )|(?<=的))"
-    rf"(?!1\D)(?:{_COUNT})(?![\d.%]|[ -]?(?:star|星|分|年|月|匹|天))(?=[ 个名条大款的]|\W*$)"
-    rf"|(?:{_COUNT})(?= (?:quotes|examples|biggest|main|most)|大(?:问题|槽点|优点))"
+    r"(?:(?<=top )|(?<=top)|(?<=bottom )|(?<=前)|(?<=show me )|(?<=give me )|(?<=the )|(?<=的)|(?<=which )|(?<=what )|(?<=name )|(?<=list )|(?<=哪))"
+    rf"(?![1一]\D)(?:{_COUNT})(?![\d.%]|[ -]?(?:star|星|分|年|月|匹|天))(?=[ 个名条大款的]|\W*$)"
+    rf"|(?:{_COUNT})(?= (?:quotes|examples|biggest|main|most|best|worst|highest|lowest)|大(?:问题|槽点|优点))"
 )
 
 
@@ -62,7 +62,18 @@ def read_least(sentence: Sentence) -> int | None:
 
 
 def read_top(sentence: Sentence) -> int | None:
+    """In "show me 3 reviews" the number is also a part of the words that ask for quotations."""
+    for match in sentence.find(cue("measures", "quotes")):
+        if number := re.search(whole(_COUNT) + "(?=[条个句]|$)", match[0]):
+            return int(numeral_value(number[0]))
     return _read_number(sentence, _TOP)
+
+
+def asks_change(sentence: Sentence, subject: int = MAX_LENGTH) -> bool:
+    """Whether it asks how a figure moved. Why it did is for an agent to say."""
+    change = re.search(cue("change"), sentence.text[:subject])
+    figure = "|".join([cue("rated"), cue("measures", "share"), cue("hints", "reviews"), cue("bad")])
+    return bool(change and re.search(figure, sentence.text) and not sentence.has("why"))
 
 
 def read_cues(sentence: Sentence, subject: int = MAX_LENGTH) -> Cues:
@@ -70,6 +81,8 @@ def read_cues(sentence: Sentence, subject: int = MAX_LENGTH) -> Cues:
     patterns = {"difference": cue("difference")}
     patterns |= {name: cue("measures", name) for name in knowledge("asking")["measures"]}
     patterns |= {name: cue(name) for name in _KINDS}
+    if asks_change(sentence, subject):
+        patterns = {"change": cue("change")} | patterns
     places: Cues = {}
     for name, pattern in patterns.items():
         for match in sentence.find(pattern):
@@ -79,7 +92,7 @@ def read_cues(sentence: Sentence, subject: int = MAX_LENGTH) -> Cues:
             if match.start() < subject or (asking and (closing or start > subject)):
                 sentence.take(*match.span())
                 places.setdefault(name, match.start())
-    return places
+    return {"trend": places["change"]} | places if "change" in places else places
 
 
 def hints(sentence: Sentence) -> set[str]:

@@ -67,6 +67,12 @@ def _shown(value: Any, measure: str) -> str:
     return f"{value:,.2f}" if measure == "mean" or value % 1 else f"{value:,.0f}"
 
 
+def _gap(reviews: Reviews, gap: float, measure: str) -> str:
+    if measure in ("share", "favour"):
+        return reviews.say("ask.percentage_points", points=100 * gap)
+    return _shown(gap, measure)
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, pd.Timestamp):
         return f"{value:%Y-%m-%d}"
@@ -154,15 +160,25 @@ def _lead(reviews: Reviews, query: Query, table: pd.DataFrame) -> tuple[list[str
     words = _words(reviews, query) | {"by": say.term(str(query.by))}
     entries = [_entry(reviews, row, query.measure) for row in table.itertuples()]
     listed = query.top or _LISTED
+    if query.pick == "difference" and len(table) == 2 and query.by in UNITS:
+        earlier, later = table.sort_index().itertuples()
+        step = later.value - earlier.value
+        key = "ask.rose" if step > 0 else "ask.fell" if step < 0 else "ask.stayed"
+        first, last = (_entry(reviews, row, query.measure) for row in (earlier, later))
+        gap = _gap(reviews, abs(step), query.measure)
+        return [say(key, gap=gap, first=first, last=last, **words)], _plain(abs(step))
     if query.pick == "difference" and len(table) == 2:
         gap = abs(table.value.iloc[0] - table.value.iloc[1])
         return [
             say(
-                "ask.difference", gap=_shown(gap, query.measure), entries=say.join(entries), **words
+                "ask.difference",
+                gap=_gap(reviews, gap, query.measure),
+                entries=say.join(entries),
+                **words,
             )
         ], _plain(gap)
     if query.pick in ("highest", "lowest"):
-        tied = int(table.value.eq(table.value.iloc[0]).sum())
+        tied = query.top or int(table.value.eq(table.value.iloc[0]).sum())
         sentences = [
             say(f"ask.{query.pick}", entry=say.join(entries[: min(tied, listed)]), **words)
         ]
@@ -194,7 +210,7 @@ def _grouped(reviews: Reviews, query: Query, by: str) -> Answer:
     sentences, value = _lead(reviews, query, table)
     if len(table) < len(whole):
         sentences.append(say("ask.least", least=least, count=len(whole) - len(table)))
-    cited = table.index[:1] if query.pick in ("highest", "lowest") else table.index
+    cited = table.index[: query.top or 1] if query.pick in ("highest", "lowest") else table.index
     among = rows[groups.isin(cited)]
     return Answer(
         sentences[0],
@@ -208,8 +224,11 @@ def _grouped(reviews: Reviews, query: Query, by: str) -> Answer:
 
 
 def figure(reviews: Reviews, query: Query) -> Answer:
+    of_nothing = query.measure == "share" and not (query.counting or query.about or query.side)
+    if query.by is None and of_nothing:
+        raise NeedsInput(reviews.say("ask.share_of_what"))
     if query.by is None:
         return _single(reviews, query)
-    if query.measure == "share" and not (query.counting or query.about or query.side):
+    if of_nothing:
         query = replace(query, measure="count")
     return _grouped(reviews, query, str(query.by))

@@ -113,11 +113,14 @@ def _same_measure(new: Query, turn: Turn, cues: frozenset[str]) -> Query:
             by=new.by,
             pick=new.pick or usual,
             least=new.least,
+            top=new.top,
         )
     pick: Any = next((name for name in ("lowest", "highest") if name in cues), old.pick)
     if old.by in named and not isinstance(named[old.by], list | dict):
         return replace(query, by=None, pick=None)
-    return replace(query, pick=pick if old.by else None, least=new.least or old.least)
+    return replace(
+        query, pick=pick if old.by else None, least=new.least or old.least, top=new.top or old.top
+    )
 
 
 def _new_measure(new: Query, turn: Turn, cues: frozenset[str]) -> Query:

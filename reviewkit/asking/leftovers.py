@@ -12,7 +12,7 @@ from reviewkit.text.tokens import fold
 from reviewkit.wording import LANGUAGES
 
 Span = tuple[int, int]
-Problem = tuple[str, str]  # "name" or "condition", and the words
+Problem = tuple[str, str]  # "name", "column" or "condition", and the words
 # In the segmenter's tags: adverbs, pronouns, numbers, particles and the like, and verbs.
 _LIGHT_TAGS = tuple("drmqpcufyeovl")
 
@@ -26,12 +26,22 @@ def trimmed(text: str) -> str:
     return " ".join(re.sub(rf"{TAKEN}+(?:'s)?", " ", text).split())
 
 
+def verdicts(sentence: Sentence, clauses: list[Span]) -> list[Word]:
+    """The unread words such as "great", which pass for filler."""
+    pattern = re.compile(cue("verdicts"))
+    found = [match for span in clauses for match in pattern.finditer(sentence.rest, *span)]
+    return [(match[0], *match.span()) for match in found]
+
+
 def read_subject(sentence: Sentence, start: int) -> str | None:
     """The unread words from here to the end of the clause, or of a list."""
     end = sentence.segment(start)[1]
     if listed := re.compile(r"(?:,[^,.?;:]{1,25})+ or [^,.?;:]+").match(sentence.rest, end):
         end = listed.end()
-    telling = sentence.telling(start, end)
+    telling = sentence.telling(start, end) or verdicts(sentence, [(start, end)])
+    verb = re.compile(cue("plain_verb")).search(sentence.rest, start, end)
+    if verb and (not telling or verb.end() > telling[-1][2]):
+        telling = [(verb[0], *verb.span())]
     if not telling:
         return None
     word, _, last = telling[-1]
@@ -157,5 +167,5 @@ def is_decisive(problem: Problem | None) -> bool:
     """Whether it is a name, a kind of buyer or a column, which no agent may pass over."""
     pattern = f"{cue('buyers')}|{_column_words()}"
     return problem is not None and (
-        problem[0] == "name" or bool(re.search(pattern, fold(problem[1])))
+        problem[0] != "condition" or bool(re.search(pattern, fold(problem[1])))
     )

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 import pandas as pd
 
+from reviewkit.asking.columns import yes_and_no
 from reviewkit.asking.sentence import TAKEN, Mention, Sentence, cue, is_filler
 from reviewkit.asking.subjects import aspect_called
 from reviewkit.reviews.view import Reviews
@@ -86,7 +87,8 @@ def _index(reviews: Reviews) -> Labels:
     ignored = ["text", "title", "product", "brand", "language", "file", "variant_source"]
     for column in frame.select_dtypes("str").columns.difference(ignored, sort=False):
         values = frame[column].dropna().unique()
-        for value in values if len(values) <= _MOST_LABELS else ():
+        are_labels = len(values) <= _MOST_LABELS and not yes_and_no(frame[column])
+        for value in values if are_labels else ():
             exact[_key(_units(value))].append((column, value))
     generic = _generic(products, reviews.products["type"])
     for product in products:
@@ -325,9 +327,8 @@ def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int)
     using = _using(reviews, rf"\b{re.escape(word)}\b")
     if using.empty:
         placed = re.search(r"\b(?:of|for|about|vs|than|is|does|do|with) $", sentence.text[:start])
-        return word.endswith("'s") or (
-            len(word) < 10 and bool(placed and frequency_rank(word) > 3000)
-        )
+        rare = len(word) < 10 and frequency_rank(word) > 3000
+        return word.endswith("'s") or bool(placed and rare and not word.endswith(("ing", "ed")))
     return bool(using.str.contains(rf"[a-z] {re.escape(word.capitalize())}").mean() > 0.4)
 
 

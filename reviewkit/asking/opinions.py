@@ -121,6 +121,17 @@ def both_sides(reviews: Reviews, query: Query) -> Answer:
     )
 
 
+def _attributed(reviews: Reviews, review: int, words: str) -> str:
+    row = reviews.counted.loc[review]
+    source = [f"{row.rating:g}★"] if pd.notna(row.rating) else []
+    source += [reviews.short_name(row["item"])] if pd.notna(row["item"]) else []
+    quote = reviews.say.quoted([shorten(words, 160)])
+    comma = reviews.say.entry("ask.comma")
+    return (
+        reviews.say("ask.attributed", quote=quote, source=comma.join(source)) if source else quote
+    )
+
+
 def quotations(reviews: Reviews, query: Query) -> Answer:
     say = reviews.say
     reviews = reviews.where(**query.counting)
@@ -150,7 +161,7 @@ def quotations(reviews: Reviews, query: Query) -> Answer:
     quoted = [
         finding(
             reviews,
-            say.quoted([shorten(row.words, 160)]),
+            _attributed(reviews, row.id, row.words),
             "quote",
             some[some["id"] == row.id],
             len(found),

@@ -18,7 +18,7 @@ from reviewkit.asking.cues import (
     side_of,
 )
 from reviewkit.asking.leftovers import Problem, Span
-from reviewkit.asking.query import FIGURES, Query, unit_of
+from reviewkit.asking.query import FIGURES, UNITS, Query, unit_of
 from reviewkit.asking.sentence import MAX_LENGTH, Mention, Sentence, cue
 from reviewkit.asking.subjects import aspect_called
 from reviewkit.reviews.view import Reviews
@@ -64,7 +64,7 @@ def _compared_column(mentions: list[Mention]) -> str | None:
 def _implied_grouping(
     sentence: Sentence, reviews: Reviews, cues: Cues, mentions: list[Mention]
 ) -> str | None:
-    comparing = pick_of(cues) or cues.keys() & {"compared", "apart"}
+    comparing = pick_of(cues) or cues.keys() & {"compared", "apart", "change"}
     if comparing and (column := _compared_column(mentions)):
         return column
     if pick_of(cues) and (column := read_any_grouping(sentence, reviews.rows)):
@@ -102,6 +102,8 @@ def _with_subject(
     ):
         return replace(query, about=leftovers.read_open_subject(sentence, words)), None
     selecting = [word for word in words if answered and leftovers.selects(sentence, reviews, word)]
+    if query.measure in ("count", "share"):
+        selecting += leftovers.verdicts(sentence, clauses)
     return query, problem or leftovers.as_condition(sentence, selecting)
 
 
@@ -145,6 +147,9 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     is_open = is_open and "compared" not in cues
     mentions = conditions.read_rest(sentence, reviews, mentions, 0 if is_open else subject)
     by = by or _implied_grouping(sentence, reviews, cues, mentions)
+    if "change" in cues and by in UNITS and sum(each.column == "date" for each in mentions) == 2:
+        cues["difference"] = cues["change"]
+    unrecorded = [match[0] for match in sentence.read(cue("unrecorded"), subject)]
 
     kinds = {*cues, *hints(sentence), *["figure"] * bool(figure), *["said"] * bool(said)}
     problem = None
@@ -180,5 +185,5 @@ def parse(question: str, reviews: Reviews) -> Parsed:
         unused=tuple(
             sentence.written[start:end] for _, start, end in [*background, *sentence.telling()]
         ),
-        problem=problem or obstacle,
+        problem=("column", unrecorded[0]) if unrecorded else problem or obstacle,
     )

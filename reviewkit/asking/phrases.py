@@ -6,6 +6,7 @@ from typing import Any
 from reviewkit.asking.query import Conditions, Query
 from reviewkit.asking.subjects import aspect_called
 from reviewkit.reviews.view import Reviews
+from reviewkit.wording import Wording
 
 _MOST_NAMED = 3
 _WORDED = ("brand", "product", "rating", "date", "since", "until")
@@ -18,7 +19,14 @@ def _listed(reviews: Reviews, column: str, value: Any) -> str:
     ]
     if len(names) > _MOST_NAMED and column != "rating":
         return reviews.say("ask.and_others", names=names[0], count=len(names) - 1)
-    return str(reviews.say.entry("ask.or")).join(names)
+    if (
+        column == "rating"
+        and len(values) > 2
+        and sorted(values) == list(range(int(min(values)), int(max(values)) + 1))
+    ):
+        return f"{min(values):g}–{max(values):g}"
+    most = str(reviews.say.entry("ask.comma")).join(names[:-1])
+    return str(reviews.say.entry("ask.or")).join(filter(None, [most, *names[-1:]]))
 
 
 def _condition(reviews: Reviews, column: str, value: Any) -> list[str]:
@@ -38,11 +46,22 @@ def _condition(reviews: Reviews, column: str, value: Any) -> list[str]:
     return phrases
 
 
+def as_text(say: Wording, sentences: list[str]) -> str:
+    """What a colon introduces, such as quotations, stands a line each."""
+    if sentences[0].endswith((":", "：")):
+        return "\n".join(sentences).strip()
+    return say.sentences(*sentences).strip()
+
+
 def conditions_phrase(reviews: Reviews, conditions: Conditions) -> list[str]:
-    order = sorted(conditions, key=lambda column: column not in ("brand", "product"))
+    rest = dict(conditions)
+    span = []
+    if {"since", "until"} <= rest.keys():
+        span = [reviews.say("ask.span", since=rest.pop("since"), until=rest.pop("until"))]
+    order = sorted(rest, key=lambda column: column not in ("brand", "product"))
     return [
-        phrase for column in order for phrase in _condition(reviews, column, conditions[column])
-    ]
+        phrase for column in order for phrase in _condition(reviews, column, rest[column])
+    ] + span
 
 
 def subject_name(reviews: Reviews, about: str) -> str:

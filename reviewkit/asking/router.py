@@ -164,6 +164,13 @@ def _chances(text: str, learned: tuple[tuple[str, str], ...]) -> dict[str, float
     return dict(zip(model.classes_, softmax(_SHARPNESS * margins), strict=True))
 
 
+def named_outright(question: str) -> str | None:
+    """The agent whose own work the question asks for in so many words."""
+    patterns = knowledge("routes")["outright"]
+    patterns = {**patterns, "needs": "|".join(knowledge("asking")["lists"].values())}
+    return next((name for name in patterns if re.search(patterns[name], fold(question))), None)
+
+
 def classify(question: str, names: Sequence[str] = ()) -> Route:
     """`names` are the brands and products that the question mentions."""
     corrections = {text: route for text, route in _corrections().items() if route in routes()}
@@ -176,6 +183,8 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
             return Route(agent)
     for name in names:
         text = text.replace(fold(name), "name")
+    if named := named_outright(text):
+        return Route(named)
     chances = _chances(text, (*corrections.items(), *_own_agents()))
     # A question that names a product, or speaks of reviews, is seldom out of scope.
     in_domain = cues([text])[0, -1]

@@ -1,10 +1,12 @@
 """`rk.query`: run a typed query."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
-from reviewkit.asking import figures, opinions
+from reviewkit.asking import figures, opinions, phrases
 from reviewkit.asking.query import FIGURES, UNITS, Conditions, Measure, Query
+from reviewkit.asking.subjects import check_language
+from reviewkit.content import Finding
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
@@ -45,15 +47,22 @@ def answer_query(reviews: Reviews, query: Query) -> Answer:
     view = reviews
     try:
         check_columns(reviews, query)
+        check_language(reviews, query.about)
         view = reviews.where(**query.where)
         answer = _ANSWERS.get(query.measure, figures.figure)(view, query)
     except NeedsInput as lack:
         answer = Answer(str(lack), status="needs_input")
     used = {"by": query.by, "column": query.column, **{name: name for name in query.counting}}
-    answer = describe(answer, view, {name: value for name, value in used.items() if value})
+    options = {name: value for name, value in used.items() if value}
+    answer = cast(Answer, describe(answer, view, options))
     answer = replace(answer, headline=answer.headline.strip())
-    text = reviews.say.sentences(answer.headline, answer.narrative)
+    text = phrases.as_text(reviews.say, [answer.headline, *answer.narrative.splitlines()])
     return replace(answer, agent="ask", title=reviews.say("ask.title"), text=text, code=query.code)
+
+
+def with_a_finding(answer: Answer) -> Answer:
+    """So that `.evidence()` of an answer that counts no reviews is empty, and no error."""
+    return answer if answer.findings else replace(answer, findings=[Finding(answer.headline)])
 
 
 def query(
@@ -106,4 +115,4 @@ def query(
     asked = Query(
         measure, where or {}, counting or {}, about, side, exclude, column, by, pick, least, top
     )
-    return answer_query(prepared(reviews, language), asked)
+    return with_a_finding(answer_query(prepared(reviews, language), asked))

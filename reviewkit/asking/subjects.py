@@ -5,10 +5,12 @@ import re
 import pandas as pd
 
 from reviewkit.asking.sentence import cue
+from reviewkit.errors import NeedsInput
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.tokens import name_key
 
+_FEW = 0.1  # reviews in one language, for each in the other
 _COLUMNS = ["id", "polarity", "strength", "start", "end"]
 
 
@@ -21,6 +23,18 @@ def aspect_called(words: str, reviews: Reviews) -> str | None:
         if name in knowledge("asking")["aspects"] and re.fullmatch(cue("aspects", name), words):
             return name
     return None
+
+
+def check_language(reviews: Reviews, subject: str | None) -> None:
+    """Across languages the search by meaning misses too much for a count. An aspect has both."""
+    if subject is None or aspect_called(subject, reviews):
+        return
+    rows = reviews.unfiltered.rows
+    asked, other = ("zh", "en") if re.search("[一-鿿]", subject) else ("en", "zh")
+    foreign = rows.language.eq(asked).sum() < _FEW * rows.language.eq(other).sum()
+    if foreign and not len(reviews.unfiltered.where(contains=subject)):  # "wifi" is at home in both
+        aspects = reviews.say.join(map(reviews.aspect_name, reviews.aspects.aspects))
+        raise NeedsInput(reviews.say(f"ask.written_in_{other}", subject=subject, aspects=aspects))
 
 
 def _on(reviews: Reviews, subject: str, both: bool) -> pd.DataFrame:

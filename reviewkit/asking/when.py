@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
+from reviewkit.asking.cues import asks_change
 from reviewkit.asking.query import UNITS
 from reviewkit.asking.sentence import Mention, Sentence, whole
 from reviewkit.reviews.dates import MONTHS
@@ -151,7 +152,12 @@ def _from_written(sentence: Sentence, periods: list[_Written]) -> list[Mention]:
     between = sentence.text[first.end : last.start]
     spanned = between == " and " and sentence.text[: first.start].endswith("between ")
     spanned = spanned and not sentence.has("compared")
-    if len(periods) == 2 and (spanned or re.fullmatch(_RANGE, between)):
+    spanned = spanned or bool(re.fullmatch(_RANGE, between))
+    alike = first.label and first.months == last.months
+    stepwise = re.search(r"ly\b|\b(?:by|per|each) |[每按逐各]", sentence.text)
+    if len(periods) == 2 and spanned and alike and asks_change(sentence) and not stepwise:
+        sentence.take(first.end, last.start)  # its two ends are compared
+    elif len(periods) == 2 and spanned:
         sentence.take(first.end, last.start)
         ends = {"since": _iso(first.first), "until": _iso(last.last)}
         return [Mention(name, day, first.start, last.end) for name, day in ends.items()]
