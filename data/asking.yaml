@@ -1,6 +1,42 @@
 # The words of questions, as patterns for text in lower case and simplified characters.
 # English words match whole. What no pattern, name or column accounts for is a subject, or is asked about.
 
+# Written out before anything is read.
+shorthand:
+  '(are|is|was|were|do|does|did|has|have|had|would|could|should|wo|ca)nt': '\1n''t'
+  '(what|who|how|there|that)s': '\1 is'
+  'its(?= (?:too|not|so|very|a|an|really|the)\b)': "it's"
+  'theyre': "they're"
+  '(?:#|no\.|num|nr|qty)(?: of)?(?= (?:of )?(?:[1-5][ -]?(?:star|\*|★)|[a-z]))': number of
+  'ppl|peeps': people
+  'custs?': customers
+  'revs|rvws?': reviews
+  'dept(s?)': 'department\1'
+  'prod(s?)': 'product\1'
+  'yr(s?)': 'year\1'
+  '(?:mo|mth)(s?)': 'month\1'
+  'wk(s?)': 'week\1'
+  'qtr(s?)': 'quarter\1'
+  'w/o': without
+  'w/': with
+  'abt': about
+  'b/w|btwn': between
+  'excl\.?|ex\.?(?= [a-z])': excluding
+  'neg': negative
+  'pos': positive
+  'diff': difference
+  'plz|pls': please
+  'wat|wht': what
+  'hw': how
+  'u': you
+  'rec(?:''?d)?': recommend
+  'or (?:no|not|nah|what)(?=\W*$)': ''
+# A rare word that is one slip away from one of these is taken for it.
+key_words: >-
+  many what which most least worst best star stars month year brand brands review reviews rating ratings rated average percent percentage
+  number count share highest lowest complain complaints complaining mention mentions mentioning product products compare compared between
+  excluding except without negative positive people customers recommend about since before after quotes
+
 # Who answers.
 sentiment: 'sentiments?|tone|mood|情感|情绪|正面|负面|正负'
 trouble: 'safety|harm\w*|danger\w*|hazards?|alerts?|spik\w+|anomal\w+|unusual|sudden\w*|new|emerging|red flags?|batch\w*|安全|weird|隐患|危险|预警|异常|突然|暴增|激增|新状况|新问题|冒出|批次?'
@@ -19,15 +55,16 @@ measures:
   quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
   median: 'median|中位数'
   share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
-  mean: 'avg|average[sd]?|mean|平均|均分|均值'
+  mean: 'avg|averag(?:e[sd]?|ing)|mean|平均|均分|均值'
   distinct: 'how many (?:different |distinct |unique )?(?=brands|products|flavou?rs|models|variants|shades|departments|classes|skus|items)|number of (?:different |distinct |unique )?(?=brands|products|flavou?rs)|(?:多少|几)[个款种](?:不同的?)?(?=品牌|牌子|商品|产品|型号|色号|规格|省|地区|空调|口红)'
-  count: 'how many|number of|(?:base|sample) size|(?<!only )(?<!just )counts?|volume|(?:is|are|was|were) there any|(?:does|do|did|has|have|is) any(?:one|body)?|any(?:one|body)|any|多少[条个人位]?(?![钱分星岁])|几[条个](?!月)|几人|条数|样本量|数量|总数|总量|评[论价][数量]|(?<=[评星])[数量]|有没有人?|是否有人?|有人|有无|多不多|多吗'
+  count: 'how many|number of|(?<=the )number(?=\W*$)|tally|total(?=(?: [^ ]+){0,3} reviews)|(?<=reviews )total|声量|(?:base|sample) size|(?<!only )(?<!just )counts?|volume|(?:is|are|was|were) there any|(?:does|do|did|has|have|is) any(?:one|body)?|any(?:one|body)|any|多少[条个人位]|(?<![分级][是有为])(?<![分级])多少(?![钱分星岁])|几[条个](?!月)|几人|条数|样本量|数量|总数|总量|评[论价][数量]|(?<=[评星])[数量]|有没有人?|是否有人?|有人|有无|多不多|多吗'
 rated: 'ratings?|rated|rates?|scores?d?|scoring|stars?|评分|星级|分数|得分|打分|[几多]少?颗?[分星]|口碑(?=最|更)|(?<=均)[分星]|分(?=最|更|是)'
 complaints: 'complain\w*|complaints?|problems?|issues?|gripes?|dislikes?d?|hates?d?|pain points?|criticis\w+|unhappy|negatives|cons|downsides?|weakness(?:es)?|wrong|annoy\w*|upset|frustrat\w+|bothers?|not like|don''t like|抱怨|吐槽|投诉|不满意?|缺点|槽点|问题|毛病|骂|嫌|短板|痛点|不足|不喜欢'
 praise: 'prais\w+|loves?d?|(?<!taste )(?<!tastes )(?<!look )(?<!looks )(?<!feel )(?<!feels )(?<!smell )(?<!smells )likes?d?(?! the listing)|positives|pros|strengths?|compliments?|raves?|appreciates?|enjoys?|happy with|夸奖?|称赞|表扬|喜欢|优点|亮点|满意|(?<!认不)认可|好在'
-why: 'why|how come|reasons?|what happened|what''s (?:behind|driving (?:that|it|them|those))|因为(?:啥|什么)|为什么|为啥|原因|怎么回事|咋回事'
+why: 'why|(?:driv\w+|behind|caus\w+)(?= (?:the |our |all the )?(?:[1-5]|one|two|three|four|five)[ -]stars? (?:reviews|ratings))|how come|reasons?|what happened|what''s (?:behind|driving (?:that|it|them|those))|因为(?:啥|什么)|为什么|为啥|原因|怎么回事|咋回事'
 highest: 'highest|higher|best|better|top(?:ped|s)?|most|more|largest|biggest|greatest|strongest|busiest|peak(?:ed)?|happiest|happier|leads?|最[高多好大]|最集中|top ?1(?!\d)|更[高多好]|比较[高多好]|第一|领先|峰值|高峰|(?<=[谁个家边])[高多好]|(?:[高多好]|(?<!多)大)(?:一?[些点])?(?=\W*$)'
 lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poorest|weakest|unhappiest|harshest|最[低少差小]|更[低少差]|比较[低少差]|垫底|倒数第一|(?<=[谁个家边])[低少差]|[低少](?:一?[些点])?(?=\W*$)'
+superlative: 'highest|lowest|best|worst|most|least|fewest|最[高低多少好差]'
 ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
 difference: 'how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
@@ -56,7 +93,7 @@ units:
   day: 'days?|daily|date|一?天|日期?'
 columns:
   brand: 'brands?|makers?|manufacturers?|compan(?:y|ies)|品牌|牌子|厂家|(?<=[哪各每])家'
-  product: 'products?|flavou?rs?|models?|items?|skus?|listings?|asins?|商品|产品|单品|型号|机型|(?<=[哪各每])一?款'
+  product: 'products?|flavou?rs?|models?|items?|skus?|listings?|asins?|商品|产品|单品|型号|机型|(?<=[哪各每])一?款|(?<=哪[两三四五几\d])款'
   variant: 'variants?|shades?|colou?rs?|styles?|规格|色号|颜色|款式'
   rating: 'star levels?|(?:star )?ratings?|stars|星级'
 headers:
@@ -67,10 +104,10 @@ grouping: 'by|per|each|every|across|between|among|top|bottom|rank|compare|什么
 
 # Conditions.
 best: 'full marks|perfect (?:score|rating)s?|满分'
-bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:bad|negative)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
+bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:bad|negative)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))(?:bad|negative)|(?:bad|negative)(?= ?%| percent| count)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
 middling: '(?:neutral|middling)(?= reviews?)|中评'
-good: '(?:good|positive|high[- ]rated|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
-excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|anything but|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
+good: '(?:good|positive|high[- ]rated|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))positive|positive(?= ?%| percent| count)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
+excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|(?:any|every)(?:thing|one|body) but|(?:all|every)(?: [a-z]+)? but|sans|bar|(?:drop|remov|skip|omit)(?:e|[pt]?ing)?|take out|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
 excluded: '以外|之外|除外|不算|外|剔[掉除]|去掉|排除|拿掉|aside|excluded|removed|(?:taken |left )?out'
 denial: '\w+n''t|not|non|never|没有?|未|不'
 narrowing: 'only|just|among|but|只|仅|限'
@@ -83,7 +120,7 @@ max_after: '(?:or|and) (?:less|fewer|below|under|lower|worse|younger)|[及或]�
 under_after: '以下'
 
 # What follows one of these is the subject. After the first kind it may be a name.
-mentions: 'mention(?:s|ed|ing)?|talk(?:s|ed|ing)? about|bring(?:s|ing)? up|brought up|refer(?:s|ring)? to|referenc(?:e|es|ing)|contain(?:s|ing)?|discuss(?:es|ing)?|(?:use|with) the (?:word|phrase)|提到|提及|提过|谈到|聊到|说到|涉及|包含|含有|带有'
+mentions: 'mention(?:s|ed|ing)?|talk(?:s|ed|ing)? about|bring(?:s|ing)? up|brought up|refer(?:s|ring)? to|referenc(?:e|es|ing)|contain(?:s|ing)?|discuss(?:es|ing)?|(?:use|with) the (?:word|phrase)|提到|提及|提[过了起]|谈到|聊到|说到|涉及|包含|含有|带有'
 says: '(?:say|says|said|saying|think|thinks|feel|feels|complain\w*|rave\w*)(?: (?:about|of|that))?|telling|(?<=reviews )where|(?<=asking me )if|report(?:s|ed|ing)?|claim(?:s|ing)?|describ\w+|call(?:s|ed)?|f(?:i|ou)nd|notic\w+|not(?:e|ed|ing)|experienc\w+|prais\w+|(?<!worried )(?<!curious )(?<!asking )about(?! to )|regarding|(?=(?:would|will|won''t|wouldn''t) (?:not |never )?(?:buy|order|purchase) (?:\w+ )?again)|(?<![不还会再])(?=[不还]?[会想]?再(?:次购|购)?买)|(?<![来比么])说|反映|反馈|觉得|认为|抱怨|吐槽|投诉|夸|称赞|表扬|嫌|遇到|表示|关于|有关'
 # Other names for whole aspects.
 aspects:
@@ -97,6 +134,7 @@ aspects:
 
 # Kinds of word that colour a question.
 hints:
+  figure_wanted: '^\W*(?:how (?:much|many)|when|did)'
   what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
@@ -112,13 +150,13 @@ hints:
   earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
   later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
   foretelling: 'ceo|stock price|forecast|predict|tomorrow|next (?:year|month|quarter)|股价|预测|明年|下个?月'
-  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|ad spend|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
+  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
 
-# A verb that is filler elsewhere ends a subject here: 不会再买.
-plain_verb: '(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
+# Filler word by word, and a subject as a whole: 不会再买.
+plain_verb: 'see[ -]through|(?:com|go|giv)(?:e?s?|ing) (?:off|out)(?! of)|(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
 
 # Trimmed from the ends of a subject.
-before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
+before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?<=how )(?:long|well|much)|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
 after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中]'
 
 # A clause that opens so, and asks nothing, only gives the background.
@@ -126,6 +164,9 @@ aside: '^\W*(?:i(?:''m|''ve|''d)?|we(?:''re|''ve)?|my|our|those|that''s|this is|
 # A word in this place selects reviews: "with photos", "verified buyers", 带图的.
 before_condition: 'with|without|from|by|among|in|for|who|that|which|are|were|带|有|含|没'
 after_condition: '(?:[^ ]+ )?(?:reviews?|reviewers?|buyers?|customers?|users?|people|purchases?|ones)|的|率|评论|评价|买家|用户'
+
+# The word before one of these says whose reviews are meant.
+owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|顾客|客户)|品牌|牌'
 
 # Conversation.
 those: '(?:of|among|from|in) (?:those|these|them)|those|that (?:group|period|year|month|brand|product|one)|same|其中|这些|那些|这里面|里面|当中|这个?(?:月|品牌|牌子)|那个?(?:月|品牌)|[这那]款|这支'
@@ -140,9 +181,9 @@ buyers: 'men|males?|females?|women|verified|repeat|first-time|男|女|男[性生
 unrecorded: '(?:with|without|ha(?:ve|s)|includes?) (?:an? )?(?:photo|picture|image|video|follow[- ]?up|(?:seller |merchant )?(?:repl(?:y|ie)|response))s?|follow[- ]?up (?:review|comment)s?|(?:un)?verified|[带有含]?(?:追评|追加评[论价])|[带有晒](?:图片?|视频)(?=的|评|[好差]评|率)'
 # Too common to be a subject elsewhere, but a count must not pass over them.
 verdicts: 'good|great|nice|amazing|awesome|excellent|perfect|wonderful|fantastic|favou?rite|bad|terrible|horrible|awful|poor|disappoint\w+|happy|glad|fine|recommend\w*|wish|hope|promotion|again|first time'
-decisive: '\d+|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
+decisive: '\d+|\w+n''t|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
 # These select no reviews.
-light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
+light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|当[天日月年]|那[天年]|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
 filler: >-
   reviews? reviewers? reviewed comments? feedback buyers? customers? people folks users? shoppers? owners? consumers? ones? data dataset file export
   set total overall altogether combined what's whats who's how's there's show tell give gave giving given got get gets getting list pull see look

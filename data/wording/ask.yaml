@@ -96,7 +96,7 @@ in_rating:
   zh: "{value}星"
 in_date:
   en: "from {value}"
-  zh: "{value}"
+  zh: "{value} 期间"
 in_since:
   en: "since {value}"
   zh: "{value} 以来"
@@ -188,11 +188,11 @@ count:
   en: "There are {count:,} reviews{scope}."
   zh: "{scope}评论共 {count:,} 条。"
 part:
-  en: "Of the {of:# review}{scope}, there are {count:,}{counted} ({share:%})."
+  en: "Of the {of:# review}{scope}, there are {count:,} ({share:%}){counted}."
   zh: "{scope} {of:,} 条评论中，{counted}有 {count:,} 条，占 {share:%}。"
 statistic:
   en: "The {what}{scope} is {value}, from {count:# review}."
-  zh: "{scope}评论中，{what}为 {value}（{count:,} 条）。"
+  zh: "{within}评论中，{what}为 {value}（{count:,} 条）。"
 entry:
   en: "{name} ({value}; {size:# review})"
   zh: "{name}（{value}，共 {size:,} 条）"
@@ -200,25 +200,25 @@ entry_count:
   en: "{name} ({value})"
   zh: "{name}（{value} 条）"
 highest:
-  en: "By {by}, the highest {what}{scope}: {entry}."
-  zh: "{scope}评论按{by}看，{what}最高的是{entry}。"
+  en: "By {by}, the {what}{scope} is highest for {entry}."
+  zh: "{within}评论按{by}看，{what}最高的是{entry}。"
 lowest:
-  en: "By {by}, the lowest {what}{scope}: {entry}."
-  zh: "{scope}评论按{by}看，{what}最低的是{entry}。"
+  en: "By {by}, the {what}{scope} is lowest for {entry}."
+  zh: "{within}评论按{by}看，{what}最低的是{entry}。"
 then:
   en: "Next: {entries}."
   zh: "其次是{entries}。"
 difference:
-  en: "The {what} differs by {gap} between {entries}."
-  zh: "{what}相差 {gap}：{entries}。"
+  en: "The {what}{scope} differs by {gap} between {entries}."
+  zh: "{within}评论中，{what}相差 {gap}：{entries}。"
 by:
   en: "The {what}{scope}, by {by}: {entries}."
-  zh: "{scope}评论按{by}看，{what}：{entries}。"
+  zh: "{within}评论按{by}看，{what}：{entries}。"
 trend:
   en: "The {what}{scope} went from {first} to {last}. It was highest in {high} and lowest in {low}."
-  zh: "{scope}评论中，{what}从{first}变为{last}，最高在{high}，最低在{low}。"
+  zh: "{within}评论中，{what}从{first}变为{last}，最高在{high}，最低在{low}。"
 least:
-  en: "{count:# group} with fewer than {least:,} reviews did not take part."
+  en: "This leaves out {count:# group} with fewer than {least:,} reviews."
   zh: "另有 {count:,} 组不足 {least:,} 条，未参与比较。"
 too_small:
   en: "No {by} has {least:,} reviews. Ask with a lower minimum."
@@ -263,7 +263,7 @@ side_neutral:
   en: "No side taken: {count:,}."
   zh: "没有表态 {count:,} 条。"
 mostly:
-  en: "Most often {points}."
+  en: "Most often: {points}."
   zh: "其中最多的是{points}。"
 quotes:
   en: "From the {count:# review}{scope}{counted}:"
@@ -282,13 +282,13 @@ percentage_points:
   zh: "{points:.1f} 个百分点"
 rose:
   en: "The {what}{scope} rose by {gap}, from {first} to {last}."
-  zh: "{scope}评论中，{what}上升了 {gap}：从{first}到{last}。"
+  zh: "{within}评论中，{what}上升了 {gap}：从{first}到{last}。"
 fell:
   en: "The {what}{scope} fell by {gap}, from {first} to {last}."
-  zh: "{scope}评论中，{what}下降了 {gap}：从{first}到{last}。"
+  zh: "{within}评论中，{what}下降了 {gap}：从{first}到{last}。"
 stayed:
   en: "The {what}{scope} did not change from {first} to {last}."
-  zh: "{scope}评论中，{what}没有变化：从{first}到{last}。"
+  zh: "{within}评论中，{what}没有变化：从{first}到{last}。"
 share_of_what:
   en: "I cannot tell which reviews to count. Ask, for example, “what share are 1 star?” or “what share say it leaks?”"
   zh: "无法确定要算哪些评论的占比。可以问“一星占多少？”或“说漏水的占多少？”"
@@ -313,3 +313,12 @@ list:
 empty_list:
   en: "{title}: too few reviews say."
   zh: "{title}：提到的评论太少，无法判断。"
+no_period:
+  en: "There are no reviews{scope}: these run from {first:%Y-%m-%d} to {last:%Y-%m-%d}."
+  zh: "没有{scope}评论：这批数据从 {first:%Y-%m-%d} 到 {last:%Y-%m-%d}。"
+unknown_grouping:
+  en: "The “{words}” of what? I can rank by {columns}, or by month or year."
+  zh: "要比较什么的“{words}”？可以按{columns}或月份、年份排名。"
+all:
+  en: ""
+  zh: "全部"

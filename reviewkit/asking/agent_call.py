@@ -69,10 +69,19 @@ def _copy_options(sentence: Sentence, reviews: Reviews) -> dict[str, Any]:
     }
 
 
+def agent_scope(route: str, query: Query, question: str) -> dict[str, Any]:
+    """The conditions that an agent keeps. Some compare high ratings with low, and need both."""
+    where = {**query.where, **query.counting}
+    contradiction = re.search(knowledge("routes")["contradiction"], Sentence(question).text)
+    if contradiction or route in ("drivers", "alerts", "marketing", FULL):
+        where.pop("rating", None)
+    return where
+
+
 def _plan(
     route: str, query: Query, sentence: Sentence, reviews: Reviews
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    where = {**query.where, **query.counting}
+    where = agent_scope(route, query, sentence.written)
     options: dict[str, Any] = {}
     if route in ("competitor", FULL):
         options = _sides(query, where, route)
@@ -82,9 +91,6 @@ def _plan(
         options["split"] = _start(where)
     if route == "marketing":
         options = _copy_options(sentence, reviews)
-    needs_all_stars = route in ("drivers", "alerts", "marketing", FULL)
-    if needs_all_stars or re.search(knowledge("routes")["contradiction"], sentence.text):
-        where.pop("rating", None)
     if route in ("summary", "topics", "needs") and query.about:
         where["aspect"] = aspect_called(query.about, reviews)
     where, options = (

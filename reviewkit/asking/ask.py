@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from reviewkit.asking import phrases, router
-from reviewkit.asking.agent_call import by_agent
+from reviewkit.asking.agent_call import agent_scope, by_agent
 from reviewkit.asking.by_model import filled_in
 from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
@@ -131,8 +131,9 @@ def _as_answer(question: _Question, found: _Found, reviews: Reviews, plan: _Plan
     route = plan.route
     result, sentences = _in_words(question, found, reviews, query)
     remarks = []
-    if query.where and not found.opening and result.agent != "marketing":
-        remarks.append(say("ask.scope", scope=phrases.scope(reviews, query)))
+    kept = agent_scope(route.to, query, question.text)
+    if kept and not found.opening and result.agent != "marketing":
+        remarks.append(say("ask.scope", scope=phrases.scope(reviews, Query(where=kept))))
     if plan.unused:
         remarks.append(say("ask.unused", words=say.quoted(plan.unused)))
     for remark in remarks:
@@ -188,7 +189,8 @@ def _planned(route: Route, query: Query, parsed: Parsed) -> _Plan:
     if route.by == "conversation" and parsed.cues & {"earlier", "later"}:
         return _Plan(route, query)
     if query.measure != "agent":
-        return _Plan(route, query, parsed.unused, parsed.problem)
+        settled = parsed.problem and parsed.problem[0] == "grouping" and query.by  # by a follow-up
+        return _Plan(route, query, parsed.unused, None if settled else parsed.problem)
     # An agent's own words are not the parser's to read, but an unknown name or number is.
     words = parsed.problem[1] if parsed.problem else ""
     stands = route.to != "marketing" and parsed.problem and not router.has_cue(words, route.to)

@@ -59,7 +59,7 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
         return "sentiment" in cues and not (query.about or query.by)
     if route.to == "marketing":
         return "writing" in cues or not (
-            exact or "yes_or_no" in cues or (query.side and "what" in cues)
+            exact or cues & {"yes_or_no", "figure_wanted"} or (query.side and "what" in cues)
         )
     subject = _is_spoken_of(query.about, reviews) or bool(
         query.about and {"said", "figure"} <= cues
@@ -82,6 +82,9 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
         return True
     if is_decisive(parsed.problem) or route.to == "summary" or (exact and route.to == "competitor"):
         return False
+    of_product = query.about and (query.side or "yes_or_no" in cues)
+    if of_product and not router.has_cue(question, route.to):
+        return False  # the agent would pass over the subject
     if parsed.problem or (query.about and not subject):
         return not (router.is_doubtful(route) and ("yes_or_no" in cues or exact))
     if route.to == "competitor":

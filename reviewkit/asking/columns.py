@@ -147,7 +147,7 @@ def _groups(sentence: Sentence, match: re.Match[str], column: str, labelled: boo
     ranking = whole(f"{book['highest']}|{book['lowest']}")
     if column == "rating" and (sentence.has("ranked") or re.search(ranking, sentence.text)):
         return None
-    which = whole("which|what|whose|哪一?[个些种]?")
+    which = whole(r"which|what|whose|哪[一两三四五几\d]?[个些种]?")
     if column != "rating" and re.search(rf"{which}(?: ?[^ ?,]+){{0,{3 * labelled}}} ?$", lead):
         return "asked"
     clause = sentence.text[slice(*sentence.segment(match.start()))]

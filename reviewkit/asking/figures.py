@@ -9,7 +9,7 @@ from reviewkit.agents.evidence import finding
 from reviewkit.agents.scope import labels
 from reviewkit.agents.timeline import periods
 from reviewkit.asking import phrases
-from reviewkit.asking.query import UNITS, Query
+from reviewkit.asking.query import UNITS, Query, unit_of
 from reviewkit.asking.subjects import passages
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.answer import Answer
@@ -82,9 +82,9 @@ def _plain(value: Any) -> Any:
 def _words(reviews: Reviews, query: Query) -> dict[str, str]:
     say = reviews.say
     words = {"scope": phrases.scope(reviews, query), "counted": phrases.counted(reviews, query)}
-    return words | {
-        "what": say(f"ask.what_{query.measure}", column=say.term(query.column), **words)
-    }
+    words["within"] = words["scope"] or say("ask.all")
+    what = say(f"ask.what_{query.measure}", column=say.term(query.column), **words)
+    return words | {"what": what}
 
 
 def _single(reviews: Reviews, query: Query) -> Answer:
@@ -94,7 +94,9 @@ def _single(reviews: Reviews, query: Query) -> Answer:
     words = _words(reviews, query)
     if rows.empty or (not count and query.measure not in ("count", "share")):
         text = say("ask.none", **words)
-        return Answer(text, value=0 if query.measure == "count" else None)
+        if query.measure != "count":
+            raise NeedsInput(text)
+        return Answer(text, value=0)
     value = _table(rows, lambda _: 0, query.measure).value.iloc[0]
     figures = {"count": count, "of": len(rows), "share": count / len(rows)}
     key = "ask.statistic"
@@ -154,10 +156,21 @@ def _as_written(reviews: Reviews, by: str | None, group: Any) -> Any:
     return products.fillna(group).iloc[0]
 
 
+def _apart(query: Query) -> Query:
+    """Without the labels that are compared: the answer names each of them anyway."""
+    column = "date" if query.by in UNITS else query.by
+    listed = query.where.get(column or "")
+    if not isinstance(listed, list) or len(listed) > _LISTED:
+        return query
+    if column == "date" and unit_of(str(listed[0])) != query.by:
+        return query
+    return replace(query, where={name: each for name, each in query.where.items() if name != column})
+
+
 def _lead(reviews: Reviews, query: Query, table: pd.DataFrame) -> tuple[list[str], Any]:
     """The answer's sentences, and its value."""
     say = reviews.say
-    words = _words(reviews, query) | {"by": say.term(str(query.by))}
+    words = _words(reviews, _apart(query)) | {"by": say.term(str(query.by))}
     entries = [_entry(reviews, row, query.measure) for row in table.itertuples()]
     listed = query.top or _LISTED
     if query.pick == "difference" and len(table) == 2 and query.by in UNITS:
@@ -201,7 +214,7 @@ def _grouped(reviews: Reviews, query: Query, by: str) -> Answer:
         raise NeedsInput(say("ask.none", **_words(reviews, query)))
     named = by in query.where or (by in UNITS and isinstance(query.where.get("date"), list))
     usual = 1 if query.measure in ("count", "sum", "distinct") or named else LEAST
-    least = query.least or min(usual, int(whole["size"].max()))
+    least = query.least or (usual if whole["size"].max() >= usual else 1)
     table = whole[whole["size"] >= least]
     if table.empty:
         raise NeedsInput(say("ask.too_small", least=least, by=say.term(by)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from operator import itemgetter
 
 from reviewkit.asking import names
 from reviewkit.asking.sentence import TAKEN, Sentence, Word, cue, whole
@@ -12,7 +13,7 @@ from reviewkit.text.tokens import fold
 from reviewkit.wording import LANGUAGES
 
 Span = tuple[int, int]
-Problem = tuple[str, str]  # "name", "column" or "condition", and the words
+Problem = tuple[str, str]  # "name", "column", "grouping" or "condition", and the words
 # In the segmenter's tags: adverbs, pronouns, numbers, particles and the like, and verbs.
 _LIGHT_TAGS = tuple("drmqpcufyeovl")
 
@@ -26,11 +27,15 @@ def trimmed(text: str) -> str:
     return " ".join(re.sub(rf"{TAKEN}+(?:'s)?", " ", text).split())
 
 
-def verdicts(sentence: Sentence, clauses: list[Span]) -> list[Word]:
-    """The unread words such as "great", which pass for filler."""
-    pattern = re.compile(cue("verdicts"))
+def _unread(sentence: Sentence, clauses: list[Span], kind: str) -> list[Word]:
+    pattern = re.compile(cue(kind))
     found = [match for span in clauses for match in pattern.finditer(sentence.rest, *span)]
     return [(match[0], *match.span()) for match in found]
+
+
+def verdicts(sentence: Sentence, clauses: list[Span]) -> list[Word]:
+    """The unread words such as "great", which pass for filler."""
+    return _unread(sentence, clauses, "verdicts")
 
 
 def read_subject(sentence: Sentence, start: int) -> str | None:
@@ -39,9 +44,7 @@ def read_subject(sentence: Sentence, start: int) -> str | None:
     if listed := re.compile(r"(?:,[^,.?;:]{1,25})+ or [^,.?;:]+").match(sentence.rest, end):
         end = listed.end()
     telling = sentence.telling(start, end) or verdicts(sentence, [(start, end)])
-    verb = re.compile(cue("plain_verb")).search(sentence.rest, start, end)
-    if verb and (not telling or verb.end() > telling[-1][2]):
-        telling = [(verb[0], *verb.span())]
+    telling = sorted(telling + _unread(sentence, [(start, end)], "plain_verb"), key=itemgetter(2))
     if not telling:
         return None
     word, _, last = telling[-1]
@@ -129,18 +132,29 @@ def _is_light(sentence: Sentence, word: Word) -> bool:
 def weighty(sentence: Sentence, clauses: list[Span], verbs: bool = False) -> list[Word]:
     """The unread words that could change the answer. With `verbs`, a Chinese verb could too."""
     words = [word for span in clauses for word in sentence.telling(*span)]
-    return [
+    words = [
         word
         for word in words
         if not _is_light(sentence, word)
         or (verbs and not word[0].isascii() and not re.fullmatch(cue("light"), word[0]))
     ]
+    return words or _unread(sentence, clauses, "plain_verb")
 
 
 def unknown_name(sentence: Sentence, reviews: Reviews, words: list[Word]) -> Problem | None:
     for word, start, end in words:
         if names.is_unknown_name(sentence, reviews, word, start):
             return "name", sentence.written[start:end]
+    return None
+
+
+def unknown_owners(sentence: Sentence, reviews: Reviews, words: list[Word]) -> Problem | None:
+    """In "Dyson owners" and 大金用户 the word says whose reviews are meant, and is no subject."""
+    for word, start, end in words:
+        if re.match(f" ?{cue('owners')}", sentence.text[end:]) and not word.endswith(("s", "ing")):
+            start -= len(word) == 1 and start > 0  # the segmenter splits names that it does not know
+            kind = "condition" if names.is_common(reviews, word) and len(word) > 1 else "name"
+            return kind, sentence.written[start:end]
     return None
 
 
@@ -167,5 +181,5 @@ def is_decisive(problem: Problem | None) -> bool:
     """Whether it is a name, a kind of buyer or a column, which no agent may pass over."""
     pattern = f"{cue('buyers')}|{_column_words()}"
     return problem is not None and (
-        problem[0] != "condition" or bool(re.search(pattern, fold(problem[1])))
+        problem[0] in ("name", "column") or bool(re.search(pattern, fold(problem[1])))
     )

@@ -184,7 +184,7 @@ def read_exact(
         found = [label for label in found if columns is None or label[0] in columns]
         if (
             found
-            and _starts_word(sentence.text, start)
+            and _starts_word(sentence.rest, start)
             and (meant := _meant(sentence, found, start, end, subject))
         ):
             sentence.take(start, end)

@@ -93,6 +93,7 @@ def _with_subject(
         words = leftovers.weighty(sentence, clauses)
     problem = leftovers.unknown_name(sentence, reviews, words)
     if answered or query.side or query.about or pick_of(kinds) or "said" in kinds:
+        problem = problem or leftovers.unknown_owners(sentence, reviews, words)
         problem = leftovers.unread_condition(sentence, words) or problem
     joined = " ".join(word for word, _, _ in words)
     if (
@@ -125,6 +126,15 @@ def _as_share(query: Query, sentence: Sentence, mentions: list[Mention], place: 
     part = [each for each in part if query.by is None or each.column not in (query.by, "date")]
     where = conditions.as_where([each for each in mentions if each not in part])
     return replace(query, where=where, counting=conditions.as_where(part))
+
+
+def _ungrouped(sentence: Sentence, query: Query, cues: Cues) -> Problem | None:
+    """A ranking of nothing must not pass for the figure of all."""
+    ranking = re.search(cue("superlative"), sentence.text)
+    asked = ranking and pick_of(cues) and re.search(cue("hints", "which"), sentence.text)
+    if ranking and asked and query.by is None and query.measure in ("count", "share", "mean"):
+        return "grouping", ranking[0]
+    return None
 
 
 def parse(question: str, reviews: Reviews) -> Parsed:
@@ -172,11 +182,15 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     )
     asking = [place for name, place in cues.items() if name not in ("everyone", "those", "apart")]
     asking += [match.start() for match in re.finditer("[?？]", sentence.text)]
+    if figure:  # "Orvik reviews with a coupon, how many?"
+        asking += [each.start for each in mentions]
+        asking += [match.start() for match in sentence.find(cue("hints", "object"))]
     clauses = leftovers.main_clauses(sentence, [*asking, *([said.start()] if said else [])])
     query, obstacle = _with_subject(sentence, reviews, query, kinds, clauses)
     query = replace(query, measure=figure or _implied_measure(query, kinds))
     if figure == "share" and not (query.about or query.side):
         query = _as_share(query, sentence, mentions, cues["share"])
+    obstacle = obstacle or _ungrouped(sentence, query, cues)
     labelled = [each for each in mentions if each.column in ("brand", "product")]
     return Parsed(
         query,

@@ -13,6 +13,7 @@ from scipy import sparse
 from scipy.special import softmax
 
 from reviewkit.agents import BUILT_IN
+from reviewkit.asking.sentence import Sentence
 from reviewkit.flow.public import registry
 from reviewkit.llm import settings
 from reviewkit.llm.calls import generate
@@ -177,7 +178,7 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     for text, route in corrections.items():
         if name_key(text) == name_key(question):
             return Route(route, by="correction")
-    text = fold(question[:500])
+    text = Sentence(question).text
     for _, agent in _own_agents():
         if re.search(rf"(?<![a-z]){agent.replace('_', '[_ ]')}(?![a-z])", text):
             return Route(agent)
@@ -200,13 +201,14 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
 
 
 def in_domain(question: str) -> bool:
-    return bool(re.search(knowledge("routes")["domain"], fold(question)))
+    return bool(re.search(knowledge("routes")["domain"], Sentence(question).text))
 
 
 def has_cue(question: str, route: str, first: bool = False) -> bool:
     """Whether a pattern of this route matches; or its `first`, which names the work itself."""
+    text = Sentence(question).text
     patterns = knowledge("routes")["cues"].get(route, [])[: 1 if first else None]
-    return any(re.search(pattern, fold(question)) for pattern in patterns)
+    return any(re.search(pattern, text) for pattern in patterns)
 
 
 def is_doubtful(route: Route) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal, cast
 
 from reviewkit.asking import figures, opinions, phrases
+from reviewkit.asking.conditions import PERIODS
 from reviewkit.asking.query import FIGURES, UNITS, Conditions, Measure, Query
 from reviewkit.asking.subjects import check_language
 from reviewkit.content import Finding
@@ -37,6 +38,17 @@ def check_columns(reviews: Reviews, query: Query) -> None:
             raise NeedsInput(
                 reviews.say("ask.no_column", column=reviews.say.term(column), columns=filled)
             )
+    _check_period(reviews, query)
+
+
+def _check_period(reviews: Reviews, query: Query) -> None:
+    """A period that the file does not reach has no figure: 0 would read as a fact."""
+    period = {name: value for name, value in query.where.items() if name in PERIODS}
+    whole = reviews.unfiltered
+    if period and not len(whole.where(**period)):
+        dates = whole.rows.date
+        scope = phrases.scope(reviews, Query(where=period))
+        raise NeedsInput(reviews.say("ask.no_period", scope=scope, first=dates.min(), last=dates.max()))
 
 
 def answer_query(reviews: Reviews, query: Query) -> Answer:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from reviewkit.asking.spelling import written_out
 from reviewkit.resources import knowledge
 from reviewkit.text.tokens import fold
 
@@ -58,7 +59,7 @@ class Sentence:
     """`text` is the folded question, and `rest` the same with what has been read blanked."""
 
     def __init__(self, question: str) -> None:
-        self.written = " ".join(question[:MAX_LENGTH].split()).replace("’", "'")
+        self.written = written_out(" ".join(question[:MAX_LENGTH].split()).replace("’", "'"))[:MAX_LENGTH]
         self.text = fold(self.written)
         self.rest = self.text
 

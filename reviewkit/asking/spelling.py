@@ -1,0 +1,31 @@
+"""Shorthand and slips of the finger in a question, written out."""
+
+import re
+from functools import cache
+
+from reviewkit.resources import knowledge
+from reviewkit.text.network import frequency_rank
+
+_RARE = 15_000  # a commoner word is meant as it is written
+
+
+@cache
+def _slips() -> dict[str, str]:
+    """Each key word, by what it becomes with a letter dropped, doubled, swapped or mistaken."""
+    found = {}
+    for word in knowledge("asking")["key_words"].split():
+        for place in range(1, len(word)):
+            head, letter, tail = word[:place], word[place], word[place + 1 :]
+            slips = [head + tail[:1] + letter + tail[1:]]
+            if len(word) > 5:
+                slips += [head + tail, head + 2 * letter + tail]
+                slips += [head + vowel + tail for vowel in "aeiou" if letter in "aeiou"]
+            found |= {slip: word for slip in slips if frequency_rank(slip) > _RARE}
+    return found
+
+
+def written_out(question: str) -> str:
+    for short, full in knowledge("asking")["shorthand"].items():
+        question = re.sub(rf"(?i)(?<![a-z0-9'&/-])(?:{short})(?![a-z0-9'&-])", full, question)
+    slips = _slips()
+    return re.sub("[A-Za-z]{3,}", lambda word: slips.get(word[0].lower(), word[0]), question)
