@@ -29,6 +29,9 @@ shorthand:
   'wat|wht': what
   'hw': how
   'u': you
+  'ytd|year to date': this year
+  '(?:no|zero)(?= (?:helpful|useful|up) ?votes)': '0'
+  'any(?= (?:helpful|useful|up) ?votes)': at least 1
   'rec(?:''?d)?': recommend
   'or (?:no|not|nah|what)(?=\W*$)': ''
 # A rare word that is one slip away from one of these is taken for it.
@@ -55,16 +58,16 @@ measures:
   quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
   median: 'median|中位数'
   share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
+  sum: '(?:total(?: number of)?|sum of|how many)(?= (?:helpful |useful |up)?votes| positive feedback)|总(?=点赞|有用)'
   mean: 'avg|averag(?:e[sd]?|ing)|mean|平均|均分|均值'
   distinct: 'how many (?:different |distinct |unique )?(?=brands|products|flavou?rs|models|variants|shades|departments|classes|skus|items)|number of (?:different |distinct |unique )?(?=brands|products|flavou?rs)|(?:多少|几)[个款种](?:不同的?)?(?=品牌|牌子|商品|产品|型号|色号|规格|省|地区|空调|口红)'
-  count: 'how many|number of|(?<=the )number(?=\W*$)|tally|total(?=(?: [^ ]+){0,3} reviews)|(?<=reviews )total|声量|(?:base|sample) size|(?<!only )(?<!just )counts?|volume|(?:is|are|was|were) there any|(?:does|do|did|has|have|is) any(?:one|body)?|any(?:one|body)|any|多少[条个人位]|(?<![分级][是有为])(?<![分级])多少(?![钱分星岁])|几[条个](?!月)|几人|条数|样本量|数量|总数|总量|评[论价][数量]|(?<=[评星])[数量]|有没有人?|是否有人?|有人|有无|多不多|多吗'
+  count: 'how many|number of|(?<=the )number(?=\W*$)|tally|total(?=(?: [^ ]+){0,3} reviews)|(?<=reviews )total|声量|(?:base|sample) size|(?<!only )(?<!just )counts?|volume|(?:is|are|was|were) there any|(?:does|do|did|has|have|is) any(?:one|body)?|any(?:one|body)|any|多少[条个人位]|(?<![分级][是有为])(?<![分级收要花费])多少(?![钱分星岁])|几[条个](?!月)|几人|条数|样本量|数量|总数|总量|评[论价][数量]|(?<=[评星])[数量]|有没有人?|是否有人?|有人|有无|多不多|多吗'
 rated: 'ratings?|rated|rates?|scores?d?|scoring|stars?|评分|星级|分数|得分|打分|[几多]少?颗?[分星]|口碑(?=最|更)|(?<=均)[分星]|分(?=最|更|是)'
 complaints: 'complain\w*|complaints?|problems?|issues?|gripes?|dislikes?d?|hates?d?|pain points?|criticis\w+|unhappy|negatives|cons|downsides?|weakness(?:es)?|wrong|annoy\w*|upset|frustrat\w+|bothers?|not like|don''t like|抱怨|吐槽|投诉|不满意?|缺点|槽点|问题|毛病|骂|嫌|短板|痛点|不足|不喜欢'
 praise: 'prais\w+|loves?d?|(?<!taste )(?<!tastes )(?<!look )(?<!looks )(?<!feel )(?<!feels )(?<!smell )(?<!smells )likes?d?(?! the listing)|positives|pros|strengths?|compliments?|raves?|appreciates?|enjoys?|happy with|夸奖?|称赞|表扬|喜欢|优点|亮点|满意|(?<!认不)认可|好在'
 why: 'why|(?:driv\w+|behind|caus\w+)(?= (?:the |our |all the )?(?:[1-5]|one|two|three|four|five)[ -]stars? (?:reviews|ratings))|how come|reasons?|what happened|what''s (?:behind|driving (?:that|it|them|those))|因为(?:啥|什么)|为什么|为啥|原因|怎么回事|咋回事'
 highest: 'highest|higher|best|better|top(?:ped|s)?|most|more|largest|biggest|greatest|strongest|busiest|peak(?:ed)?|happiest|happier|leads?|最[高多好大]|最集中|top ?1(?!\d)|更[高多好]|比较[高多好]|第一|领先|峰值|高峰|(?<=[谁个家边])[高多好]|(?:[高多好]|(?<!多)大)(?:一?[些点])?(?=\W*$)'
 lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poorest|weakest|unhappiest|harshest|最[低少差小]|更[低少差]|比较[低少差]|垫底|倒数第一|(?<=[谁个家边])[低少差]|[低少](?:一?[些点])?(?=\W*$)'
-superlative: 'highest|lowest|best|worst|most|least|fewest|最[高低多少好差]'
 ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
 difference: 'how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
@@ -72,7 +75,7 @@ trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|develo
 # Of a figure, these ask how it changed. Of anything else they are a subject: "the connection drops".
 change: '(?:go|goes|went|gone) (?:up|down)|ris(?:e|en|ing)|rose|f[ae]ll(?:en|ing)?|drop(?:ped|ping)?|(?:in|de)creas\w+|declin\w+|improve[sd]?|chang(?:e|ed)|gr[eo]wn?|(?:get|got) (?:better|worse)|slip(?:ped)?|上[升涨]|下[降滑跌]|提[高升]|降低|增[加长]|减少|变[化好差多少高低]|[涨降跌升](?=[了没])'
 distribution: 'distribution|breakdown|histogram|split|分布|各有|各占'
-first: 'earliest|oldest(?= review)|first(?= review)|最早|第一条'
+first: 'earliest|oldest(?= review\b)|first(?= review\b)|最早|第一条'
 last: '(?:latest|newest|most recent|last)(?= review\b)|最新一?条?|最晚|最后一条'
 recommend: &recommend 'recommend\w*|推荐'
 
@@ -107,7 +110,8 @@ best: 'full marks|perfect (?:score|rating)s?|满分'
 bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:bad|negative)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))(?:bad|negative)|(?:bad|negative)(?= ?%| percent| count)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
 middling: '(?:neutral|middling)(?= reviews?)|中评'
 good: '(?:good|positive|high[- ]rated|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))positive|positive(?= ?%| percent| count)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
-excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|(?:any|every)(?:thing|one|body) but|(?:all|every)(?: [a-z]+)? but|sans|bar|(?:drop|remov|skip|omit)(?:e|[pt]?ing)?|take out|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
+excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|anything but|sans|bar|(?:drop|remov|skip|omit)(?:e|[pt]?ing)?|take out|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
+all_but: '(?:every\w*|any\w*|all)(?: [a-z]+){0,2} but(?: the)? '
 excluded: '以外|之外|除外|不算|外|剔[掉除]|去掉|排除|拿掉|aside|excluded|removed|(?:taken |left )?out'
 denial: '\w+n''t|not|non|never|没有?|未|不'
 narrowing: 'only|just|among|but|只|仅|限'
@@ -138,7 +142,7 @@ hints:
   what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
-  yes_or_no: '^(?:is|are|do|does|did|will|would)|吗'
+  yes_or_no: '^(?:is|are|do|does|did|will|would|enough)|吗'
   judged: 'best|worst|better|worse|最好|最差|更好|更差'
   amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多'
   reviews: 'reviews|评[论价]'
@@ -156,7 +160,7 @@ hints:
 plain_verb: 'see[ -]through|(?:com|go|giv)(?:e?s?|ing) (?:off|out)(?! of)|(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
 
 # Trimmed from the ends of a subject.
-before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?<=how )(?:long|well|much)|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
+before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?:long|well|much) (?:do|does|did|is|are|will)|on|both|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
 after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中]'
 
 # A clause that opens so, and asks nothing, only gives the background.
@@ -167,6 +171,18 @@ after_condition: '(?:[^ ]+ )?(?:reviews?|reviewers?|buyers?|customers?|users?|pe
 
 # The word before one of these says whose reviews are meant.
 owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|顾客|客户)|品牌|牌'
+
+# What one query cannot work out, or not with what else it was told: see asking/misfits.py.
+misfits:
+  beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:most helpful|longest|shortest) reviews?|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
+  two_subjects: '.+ (?:but|and) (?:not|no|never|\w+n''t) .+|.+(?:但|却|而)是?[没不未].+'
+  mean_count: '(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
+  threshold: '(?:[a-z]+ ){0,2}\d+\+? ?(?:reviews|条)?'
+  counting_groups: '(?:品牌|牌子|商品|产品|型号|色号|规格|省份?|地区)(?:一共|总共)?有?(?:多少|几)[个款种]|(?:how many|number of) (?:days|weeks|months|years)|(?:多少|几)[个]?[天月](?![份均])'
+  banded: 'age (?:group|bracket|band|range)s?|generations?|年龄[段层]'
+  changing: 'improv\w+|declin\w+|dropp\w+|gr[eo]wn?|growth|chang\w+|ris(?:e|en)|rose|f[ae]ll(?:en)?|(?:in|de)creas\w+|进步|退步|[增涨降跌]幅|上升|下[降滑]|增长|变化'
+  ranked_kind: '(?:most|least|best|worst) (?:[a-z-]+ ){1,2}(?:brand|product|flavou?r|model|item)s?|最.{1,5}的(?:品牌|牌子|商品|型号|色号)'
+  comparing: 'highest|lowest|best|worst|(?<!at )(?:most|least)(?! recent)|fewest|(?<!or )(?<!and )(?:higher|lower|better|worse|more|fewer)(?! than (?:\d|one|two|three|four|five))|vs|versus|compared?|最[高低多少好差]|更[高低多少好差]|(?<![占分对])比(?![例重较率]).{1,12}[高低多少好差]|相比|对比|[同环]比'
 
 # Conversation.
 those: '(?:of|among|from|in) (?:those|these|them)|those|that (?:group|period|year|month|brand|product|one)|same|其中|这些|那些|这里面|里面|当中|这个?(?:月|品牌|牌子)|那个?(?:月|品牌)|[这那]款|这支'
@@ -195,7 +211,7 @@ filler: >-
   stars? rating ratings department class division category id number no\. location variant
 filler_zh: >-
   请问 请 帮我 帮忙 麻烦 给我 我想 想 知道 看看 看一下 看下 一下 下 查 统计 算 算算 分析 告诉 列 列出 评论 评价 留言 反馈 买家 用户 顾客 客人 客户 消费者 大家 人 人们 数据 表 这批 这份 部 每 按 几 要 用 帮 目前 现在
-  总共 一共 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 还 又 也 就 只 只看 再
+  总共 一共 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 但是 但 而且 并且 还 又 也 就 只 只看 再
   什么 啥 哪些 哪 哪个 哪里 哪方面 方面 块 地方 点 些 个 条 款 家 位 次 份 谁 怎么样 怎样 咋样 如何 怎么 怎么看 看 说 写 打 给 收到 拿到 拿 得到 来自 来 出 出现 最 最多 最常 常见 集中 经常 多 情况 表现 口碑 看法 印象
   品牌 牌子 商品 产品 系列 型号 色号 市 我们 我 咱们 它 它们 他们 她们 对 对于 被 把 为 从 到 是否 是不是 会不会 能不能 有没有 时候 样 左右 内 间 量 数 值 分 星 起来 一起 买 购买 买了 收 大 首 排 名
 

@@ -34,7 +34,7 @@ cues:
     - wish|request|\bwant|ask(ing|ed)? (us )?for|unmet|\bneeds?\b|suggest|would like|hop(e|ing)|begging|next (version|model|gen)|feature|\bmissing\b|\blacks?\b|希望|期望|期待|想要|需求|建议|诉求|下一代|新功能|加.{0,3}功能|缺.{0,3}功能|许愿|盼|呼声|新款|没被满足
     - use ?cases?|who (is |are |.s )?(us|buy|actually)|us(e|ing) (it|them|these|this) (for|at|in)|used for|occasion|scenario|situation|\bgifts?\b|buying (it|them) for|what kind of (people|customer)|场景|用途|谁在(用|买)|给谁|什么人|哪些人|人群|用来|拿来|在哪.?用|送人|送礼|自用|买来
   lifetime:
-    - &lifetime 'how (long|soon|quickly|many (days|weeks|months|years)).{0,50}\b(die[sd]?|dying|fail(s|ed|ing)?|break(s|ing)?|broke|stop(s|ped|ping)? working|quits?|gives? out|burn(s|ing)? out)\b|how long (do|does|did|will) (it|they|this|these|name)( \w+ly)? last|life ?span|time to failure|(多久|多长时间|几[年天]|几个月).{0,6}(坏|故障|出问题|报废)|使用寿命|寿命(多|有多|一般|怎)|能用(多久|几年)'
+    - &lifetime 'how (long|soon|quickly|many (days|weeks|months|years)).{0,50}\b(die[sd]?|dying|fail(s|ed|ing)?|break(s|ing)?|broke|stop(s|ped|ping)? working|quits?|gives? out|burn(s|ing)? out)\b|how long (do|does|did|will) (it|they|this|these|(the )?name( (?!batter|charge)\w+)?)( \w+ly)? last|life ?span|time to failure|(多久|多长时间|几[年天]|几个月).{0,6}(坏|故障|出问题|报废)|使用寿命|寿命(多|有多|一般|怎)|能用(多久|几年)'
   full:
     - report|everything|\bfull\b|whole|complete|comprehensive|big picture|deep dive|all the anal|the works|executive|\bboss|\bceo|board|meeting|brief|health check|end to end|top to bottom|rundown|报告|全面|完整|全部|全套|整体|综合|汇报|老板|领导|总结|复盘|诊断|体检|全都|通盘|从头到尾|周报|月报|开会|都跑|所有分析
     - how (are|is) (we|things|business|it going|name) ?(doing|going)?|what should (i|we) (know|do)|insight|analy[sz]e|takeaway|take a look|make of|分析一?下|看看|怎么样|咋样|怎么办|下一步|有什么发现|生意|经营|行动|do next|sell more|卖得

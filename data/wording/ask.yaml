@@ -188,7 +188,7 @@ count:
   en: "There are {count:,} reviews{scope}."
   zh: "{scope}评论共 {count:,} 条。"
 part:
-  en: "Of the {of:# review}{scope}, there are {count:,} ({share:%}){counted}."
+  en: "Reviews{counted} make up {count:,} of the {of:# review}{scope} ({share:%})."
   zh: "{scope} {of:,} 条评论中，{counted}有 {count:,} 条，占 {share:%}。"
 statistic:
   en: "The {what}{scope} is {value}, from {count:# review}."
@@ -248,7 +248,7 @@ chart_positive:
   en: "Praise"
   zh: "称赞"
 sides:
-  en: "Of the {of:# review}{scope}, {count:,} speak of {subject}: {negative:,} complain, {positive:,} are pleased and {neutral:,} take no side."
+  en: "{subject:^} comes up in {count:,} of the {of:# review}{scope}: {negative:,} negative, {positive:,} positive and {neutral:,} neutral."
   zh: "{scope} {of:,} 条评论中，有 {count:,} 条谈到{subject}：{negative:,} 条不满，{positive:,} 条满意，{neutral:,} 条没有表态。"
 unspoken:
   en: "None of the {of:# review}{scope} speaks of {subject}."
@@ -262,9 +262,15 @@ side_positive:
 side_neutral:
   en: "No side taken: {count:,}."
   zh: "没有表态 {count:,} 条。"
-mostly:
-  en: "Most often: {points}."
-  zh: "其中最多的是{points}。"
+mostly_negative:
+  en: "The complaints are most often {points}."
+  zh: "不满的主要是{points}。"
+mostly_positive:
+  en: "The praise is most often {points}."
+  zh: "满意的主要是{points}。"
+and_positive:
+  en: "The top praise is {points}."
+  zh: "最多的称赞是{points}。"
 quotes:
   en: "From the {count:# review}{scope}{counted}:"
   zh: "摘自{scope}{counted} {count:,} 条评论："
@@ -317,8 +323,20 @@ no_period:
   en: "There are no reviews{scope}: these run from {first:%Y-%m-%d} to {last:%Y-%m-%d}."
   zh: "没有{scope}评论：这批数据从 {first:%Y-%m-%d} 到 {last:%Y-%m-%d}。"
 unknown_grouping:
-  en: "The “{words}” of what? I can rank by {columns}, or by month or year."
-  zh: "要比较什么的“{words}”？可以按{columns}或月份、年份排名。"
+  en: "I cannot tell what to compare for “{words}”. Name two brands, products or periods, or ask by {columns}."
+  zh: "无法确定“{words}”要比较的对象。请给出两个品牌、商品或时间段，或按{columns}提问。"
 all:
   en: ""
   zh: "全部"
+unknown_beyond:
+  en: "I cannot work out “{words}” in one question. I can count, average or rank reviews by {columns}, one figure at a time."
+  zh: "“{words}”无法一步算出。我可以按{columns}计数、求平均或排名，每次一个指标。"
+one:
+  en: "There is 1 review{scope}."
+  zh: "{scope}评论共 1 条。"
+dated_min:
+  en: "The earliest review{scope}{counted} is from {value}."
+  zh: "{scope}{counted}最早一条评论在 {value}。"
+dated_max:
+  en: "The latest review{scope}{counted} is from {value}."
+  zh: "{scope}{counted}最新一条评论在 {value}。"

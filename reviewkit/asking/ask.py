@@ -12,6 +12,7 @@ from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
 from reviewkit.asking.follow_up import Turn, remembered
 from reviewkit.asking.leftovers import Problem, is_decisive
+from reviewkit.asking.misfits import misfit
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
@@ -185,12 +186,12 @@ def _doubting(parsed: Parsed, turn: Turn | None, reviews: Reviews) -> Parsed:
     return parsed if aspect_called(about, reviews) else replace(parsed, problem=("name", about))
 
 
-def _planned(route: Route, query: Query, parsed: Parsed) -> _Plan:
+def _planned(question: str, route: Route, query: Query, parsed: Parsed) -> _Plan:
     if route.by == "conversation" and parsed.cues & {"earlier", "later"}:
         return _Plan(route, query)
     if query.measure != "agent":
-        settled = parsed.problem and parsed.problem[0] == "grouping" and query.by  # by a follow-up
-        return _Plan(route, query, parsed.unused, None if settled else parsed.problem)
+        problem = parsed.problem or misfit(question, query, parsed.cues)
+        return _Plan(route, query, parsed.unused, problem)
     # An agent's own words are not the parser's to read, but an unknown name or number is.
     words = parsed.problem[1] if parsed.problem else ""
     stands = route.to != "marketing" and parsed.problem and not router.has_cue(words, route.to)
@@ -321,7 +322,7 @@ class Conversation:
         if agent and agent.name != route.to:
             route = Route(agent.name, by="analyst")
             query = replace(query, measure="agent")
-        plan = _planned(route, query, _doubting(parsed, self.turn, reviews))
+        plan = _planned(question.text, route, query, _doubting(parsed, self.turn, reviews))
         try:
             found, plan = _found(question, reviews, plan, self.turn)
         except NeedsInput as lack:

@@ -51,10 +51,11 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
     query = parsed.query
     cues = parsed.cues
     exact = query.measure in (*FIGURES, "quotes")
+    outright = router.named_outright(question, parsed.names)
     if route.to == "lifetime":
-        return router.has_cue(question, "lifetime") or not (exact or query.about or query.side)
-    if route.to == "needs" and router.named_outright(question):
-        return not exact
+        return bool(outright) or not (exact or query.about or query.side)
+    if route.to == "needs" and (outright or (query.about and "yes_or_no" in cues)):
+        return bool(outright) and not exact
     if route.to == "sentiment":
         return "sentiment" in cues and not (query.about or query.by)
     if route.to == "marketing":
@@ -121,6 +122,8 @@ def _for_question(
         if _wants_overview(question, route, parsed):
             return replace(route, to="sentiment"), replace(query, measure="points")
         return router.second_opinion(question, route), query
+    if query.measure == "points" and query.by in query.where and not query.about:
+        return replace(route, to="competitor"), replace(query, measure="agent")  # not pooled
     if _is_for_agent(question, route, parsed, reviews):
         return route, replace(query, measure="agent")
     return replace(route, to=usual) if route.to in (FULL, "marketing", "topics") else route, query
@@ -134,7 +137,7 @@ def choose(
     query, same = follow(parsed, turn)
     if route.by == "correction" or route.to not in router.BUILT_IN_ROUTES:
         return route, replace(query, measure="agent")
-    if turn and query != parsed.query and not router.named_outright(question):
+    if turn and query != parsed.query and not router.named_outright(question, parsed.names):
         for_drivers = router.has_cue(question, "drivers", first=True)
         if same or (query.measure != "agent" and not for_drivers):
             return Route(turn.route, by="conversation"), query

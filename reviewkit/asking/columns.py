@@ -73,7 +73,7 @@ def read_stars(sentence: Sentence) -> Iterator[Mention]:
             if len(marks) == 2 and (
                 re.search(f"{_TO}(?:{_STAR})$", match["marks"]) or sentence.before(start, "between")
             ):
-                marks = list(range(marks[0], marks[1] + 1))
+                marks = list(range(min(marks), max(marks) + 1))
             elif len(marks) == 1 and "+" in match[0]:
                 marks = _levels({"min": marks[0]})
             elif len(marks) == 1 and (bound := _bound(sentence, start, match.end(), marks[0])):
@@ -202,7 +202,7 @@ def read_measured(sentence: Sentence, frame: pd.DataFrame, figure: str | None, e
     if figure in ("min", "max"):
         sentence.read(cue("units", "day") + "|" + whole("when|时间"))
         return "date"
-    if figure not in ("mean", "median", "distinct"):
+    if figure not in ("mean", "median", "sum", "distinct"):
         return "rating"
     for column, pattern in column_names(frame).items():
         fits = frame[column].dtype == ("str" if figure == "distinct" else float)

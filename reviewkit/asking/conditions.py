@@ -36,6 +36,9 @@ def _with_negations(sentence: Sentence, mentions: list[Mention]) -> list[Mention
         each for each in plain if sentence.before(each[0].start, cue("excluding"), _BEFORE_EXCLUDED)
     ]
     excluded += [
+        each for each in plain if re.search(f"{cue('all_but')}$", sentence.text[: each[0].start])
+    ]
+    excluded += [
         each for each in plain if sentence.after(each[-1].end, cue("excluded"), "的?评[论价]|地区")
     ]
     return [
@@ -146,15 +149,18 @@ def as_where(mentions: list[Mention]) -> dict[str, Any]:
     }
 
 
+def recommending(sentence: Sentence, mentions: list[Mention]) -> list[Mention]:
+    pattern = re.compile(cue("recommend"))
+    return [each for each in mentions if pattern.fullmatch(sentence.text, each.start, each.end)]
+
+
 def counted_part(sentence: Sentence, mentions: list[Mention], share: int) -> list[Mention]:
     """Which conditions a share counts; the others are what it is a share of.
 
     `share` is where the question says "share" or 占.
     """
     text = sentence.text
-    if verbs := [
-        each for each in mentions if re.fullmatch(cue("recommend"), text[each.start : each.end])
-    ]:
+    if verbs := recommending(sentence, mentions):
         return verbs
     possible = [each for each in mentions if each.column not in ("since", "until")]
     linking = r"\b(?:are|is|were|was|come|comes|came|belongs?|gave|give|gives|have|has|had|go|goes|account|accounts|makes? up)\b|是|来自"

@@ -22,7 +22,7 @@ _LEAST = (
     r"|(?:min(?:imum)?\.?|n ?>=) ?(?P<bare>\d+)"
 )
 _TOP = (
-    r"(?:(?<=top )|(?<=top)|(?<=bottom )|(?<=前)|(?<=show me )|(?<=give me )|(?<=the )|(?<=的)|(?<=which )|(?<=what )|(?<=name )|(?<=list )|(?<=哪))"
+    r"(?:(?<=top )|(?<=top)|(?<=bottom )|(?<=前)|(?<=show me )|(?<=give me )|(?<=the )|(?<=的)|(?<=which )|(?<=what )|(?<=name )|(?<=list )|(?<=best )|(?<=worst )|(?<=哪))"
     rf"(?![1一]\D)(?:{_COUNT})(?![\d.%]|[ -]?(?:star|星|分|年|月|匹|天))(?=[ 个名条大款的]|\W*$)"
     rf"|(?:{_COUNT})(?= (?:quotes|examples|biggest|main|most|best|worst|highest|lowest)|大(?:问题|槽点|优点))"
 )
@@ -106,7 +106,7 @@ def hints(sentence: Sentence) -> set[str]:
 
 def figure_of(cues: Cues, grouped: bool) -> Any:
     """The measure that the question names, if any."""
-    for name in ("quotes", "median", "share", "distinct"):
+    for name in ("quotes", "sum", "median", "share", "distinct"):
         if name in cues:
             return name
     if "first" in cues or "last" in cues:

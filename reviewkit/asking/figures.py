@@ -101,7 +101,9 @@ def _single(reviews: Reviews, query: Query) -> Answer:
     figures = {"count": count, "of": len(rows), "share": count / len(rows)}
     key = "ask.statistic"
     if query.measure in ("count", "share"):
-        key = "ask.part" if words["counted"] else "ask.count"
+        key = "ask.part" if words["counted"] else "ask.one" if count == 1 else "ask.count"
+    if query.measure in ("min", "max") and query.column == "date":
+        key = f"ask.dated_{query.measure}"
     text = say(key, value=_shown(value, query.measure), **figures, **words)
     return Answer(
         text, findings=[finding(reviews, text, "answer", evidence, len(rows))], value=_plain(value)
@@ -164,7 +166,9 @@ def _apart(query: Query) -> Query:
         return query
     if column == "date" and unit_of(str(listed[0])) != query.by:
         return query
-    return replace(query, where={name: each for name, each in query.where.items() if name != column})
+    return replace(
+        query, where={name: each for name, each in query.where.items() if name != column}
+    )
 
 
 def _lead(reviews: Reviews, query: Query, table: pd.DataFrame) -> tuple[list[str], Any]:

@@ -13,7 +13,7 @@ from reviewkit.text.tokens import fold
 from reviewkit.wording import LANGUAGES
 
 Span = tuple[int, int]
-Problem = tuple[str, str]  # "name", "column", "grouping" or "condition", and the words
+Problem = tuple[str, str]  # a kind, as in the wording's `unknown_<kind>`, and the words
 # In the segmenter's tags: adverbs, pronouns, numbers, particles and the like, and verbs.
 _LIGHT_TAGS = tuple("drmqpcufyeovl")
 
@@ -152,7 +152,9 @@ def unknown_owners(sentence: Sentence, reviews: Reviews, words: list[Word]) -> P
     """In "Dyson owners" and 大金用户 the word says whose reviews are meant, and is no subject."""
     for word, start, end in words:
         if re.match(f" ?{cue('owners')}", sentence.text[end:]) and not word.endswith(("s", "ing")):
-            start -= len(word) == 1 and start > 0  # the segmenter splits names that it does not know
+            start -= (
+                len(word) == 1 and start > 0
+            )  # the segmenter splits names that it does not know
             kind = "condition" if names.is_common(reviews, word) and len(word) > 1 else "name"
             return kind, sentence.written[start:end]
     return None

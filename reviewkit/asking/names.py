@@ -21,6 +21,7 @@ _MOST_LABELS = 400  # in a column that is not the product's
 _LONGEST = 30  # units of a name
 _BEFORE_NAME = "比和与跟对那是在买说看了的有问给下算查得及或除把论夸骂较非外掉上下"
 _RARE = 9000  # a word beyond the commonest so many may be a misspelling
+_EVERYDAY = 3000  # the commonest so many words are no names
 _READ = 25_000  # reviews, to see how a word is used
 _OPENING = 8  # characters, within which a Chinese question names whom it is about
 _SELDOM = 0.01
@@ -314,6 +315,15 @@ def is_common(reviews: Reviews, word: str) -> bool:
 
 def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int) -> bool:
     """Whether a word looks like a brand's or a model's name."""
+    following = sentence.text[start + len(word) :].removeprefix("的").lstrip()
+    before_kind = following.startswith(tuple(labels_of(reviews).generic))  # 松下空调
+    if (
+        before_kind
+        and len(word) > 1
+        and frequency_rank(word) > _EVERYDAY
+        and not is_common(reviews, word)
+    ):
+        return True
     if not word.isascii():
         import rjieba
 
@@ -327,7 +337,7 @@ def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int)
     using = _using(reviews, rf"\b{re.escape(word)}\b")
     if using.empty:
         placed = re.search(r"\b(?:of|for|about|vs|than|is|does|do|with) $", sentence.text[:start])
-        rare = len(word) < 10 and frequency_rank(word) > 3000
+        rare = len(word) < 10 and frequency_rank(word) > _EVERYDAY
         return word.endswith("'s") or bool(placed and rare and not word.endswith(("ing", "ed")))
     return bool(using.str.contains(rf"[a-z] {re.escape(word.capitalize())}").mean() > 0.4)
 

@@ -62,6 +62,7 @@ def top_points(reviews: Reviews, query: Query) -> Answer:
     for side in [query.side] if query.side else _SIDES:
         counts = _sizes(mentions, side).head(query.top or (_LISTED if query.side else 3))
         key = f"ask.top_{side}" if len(counts) else f"ask.no_{side}"
+        key = "ask.and_positive" if sentences and len(counts) else key
         sentences.append(say(key, points=counted_names(reviews, counts), **words))
         findings += _point_findings(reviews, mentions, counts)
         if len(counts) > 1:
@@ -78,21 +79,16 @@ def top_points(reviews: Reviews, query: Query) -> Answer:
     )
 
 
-def _side_finding(reviews: Reviews, found: pd.DataFrame, side: str) -> Finding:
+def _side_finding(reviews: Reviews, found: pd.DataFrame, side: str) -> tuple[Finding, str]:
+    """With the sentence that names its commonest points, if it has any."""
     say = reviews.say
     own = found[found.polarity == side]
-    text = say(f"ask.side_{side}", count=len(own))
     counts = _sizes(points_within(reviews, own), side).head(3)
     counts = counts[counts >= 0.1 * len(own)]
-    if len(counts):
-        text = say.sentences(text, say("ask.mostly", points=counted_names(reviews, counts)))
-    return finding(
-        reviews,
-        text,
-        {"negative": "complaint", "positive": "praise"}.get(side, "note"),
-        own,
-        len(found),
-    )
+    mostly = say(f"ask.mostly_{side}", points=counted_names(reviews, counts)) if len(counts) else ""
+    text = say.sentences(say(f"ask.side_{side}", count=len(own)), mostly)
+    kind = {"negative": "complaint", "positive": "praise"}.get(side, "note")
+    return finding(reviews, text, kind, own, len(found)), mostly
 
 
 def both_sides(reviews: Reviews, query: Query) -> Answer:
@@ -114,10 +110,8 @@ def both_sides(reviews: Reviews, query: Query) -> Answer:
     sides = [_side_finding(reviews, found, side) for side in sizes.index[sizes > 0]]
     return Answer(
         text,
-        narrative=say.sentences(
-            *(item.text for item in sides if item.kind != "note" and "“" in item.text)
-        ),
-        findings=[finding(reviews, text, "answer", found, total), *sides],
+        narrative=say.sentences(*(mostly for _, mostly in sides)),
+        findings=[finding(reviews, text, "answer", found, total), *(item for item, _ in sides)],
     )
 
 

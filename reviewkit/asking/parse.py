@@ -69,6 +69,10 @@ def _implied_grouping(
         return column
     if pick_of(cues) and (column := read_any_grouping(sentence, reviews.rows)):
         return column
+    if "apart" in cues and any(
+        each.column == "rating" and len(each.value) > 1 for each in mentions
+    ):
+        return "rating"
     return "period" if "trend" in cues else "rating" if "distribution" in cues else None
 
 
@@ -128,15 +132,6 @@ def _as_share(query: Query, sentence: Sentence, mentions: list[Mention], place: 
     return replace(query, where=where, counting=conditions.as_where(part))
 
 
-def _ungrouped(sentence: Sentence, query: Query, cues: Cues) -> Problem | None:
-    """A ranking of nothing must not pass for the figure of all."""
-    ranking = re.search(cue("superlative"), sentence.text)
-    asked = ranking and pick_of(cues) and re.search(cue("hints", "which"), sentence.text)
-    if ranking and asked and query.by is None and query.measure in ("count", "share", "mean"):
-        return "grouping", ranking[0]
-    return None
-
-
 def parse(question: str, reviews: Reviews) -> Parsed:
     """Names are read first, because they may hold any word; the subject is what remains."""
     sentence = Sentence(question)
@@ -159,6 +154,13 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     by = by or _implied_grouping(sentence, reviews, cues, mentions)
     if "change" in cues and by in UNITS and sum(each.column == "date" for each in mentions) == 2:
         cues["difference"] = cues["change"]
+    if (
+        by
+        and not figure
+        and "reviews" not in hints(sentence)
+        and conditions.recommending(sentence, mentions)
+    ):
+        figure = "share"  # the class "recommended least" is not merely the smallest
     unrecorded = [match[0] for match in sentence.read(cue("unrecorded"), subject)]
 
     kinds = {*cues, *hints(sentence), *["figure"] * bool(figure), *["said"] * bool(said)}
@@ -189,8 +191,7 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     query, obstacle = _with_subject(sentence, reviews, query, kinds, clauses)
     query = replace(query, measure=figure or _implied_measure(query, kinds))
     if figure == "share" and not (query.about or query.side):
-        query = _as_share(query, sentence, mentions, cues["share"])
-    obstacle = obstacle or _ungrouped(sentence, query, cues)
+        query = _as_share(query, sentence, mentions, cues.get("share", 0))
     labelled = [each for each in mentions if each.column in ("brand", "product")]
     return Parsed(
         query,

@@ -165,11 +165,19 @@ def _chances(text: str, learned: tuple[tuple[str, str], ...]) -> dict[str, float
     return dict(zip(model.classes_, softmax(_SHARPNESS * margins), strict=True))
 
 
-def named_outright(question: str) -> str | None:
+def _without_names(question: str, names: Sequence[str]) -> str:
+    text = Sentence(question).text
+    for name in names:
+        text = text.replace(fold(name), "name")
+    return text
+
+
+def named_outright(question: str, names: Sequence[str] = ()) -> str | None:
     """The agent whose own work the question asks for in so many words."""
     patterns = knowledge("routes")["outright"]
     patterns = {**patterns, "needs": "|".join(knowledge("asking")["lists"].values())}
-    return next((name for name in patterns if re.search(patterns[name], fold(question))), None)
+    text = _without_names(question, names)
+    return next((name for name in patterns if re.search(patterns[name], text)), None)
 
 
 def classify(question: str, names: Sequence[str] = ()) -> Route:
@@ -182,10 +190,9 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     for _, agent in _own_agents():
         if re.search(rf"(?<![a-z]){agent.replace('_', '[_ ]')}(?![a-z])", text):
             return Route(agent)
-    for name in names:
-        text = text.replace(fold(name), "name")
-    if named := named_outright(text):
+    if named := named_outright(question, names):
         return Route(named)
+    text = _without_names(question, names)
     chances = _chances(text, (*corrections.items(), *_own_agents()))
     # A question that names a product, or speaks of reviews, is seldom out of scope.
     in_domain = cues([text])[0, -1]

@@ -48,7 +48,9 @@ def _check_period(reviews: Reviews, query: Query) -> None:
     if period and not len(whole.where(**period)):
         dates = whole.rows.date
         scope = phrases.scope(reviews, Query(where=period))
-        raise NeedsInput(reviews.say("ask.no_period", scope=scope, first=dates.min(), last=dates.max()))
+        raise NeedsInput(
+            reviews.say("ask.no_period", scope=scope, first=dates.min(), last=dates.max())
+        )
 
 
 def answer_query(reviews: Reviews, query: Query) -> Answer:

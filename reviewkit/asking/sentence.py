@@ -59,7 +59,9 @@ class Sentence:
     """`text` is the folded question, and `rest` the same with what has been read blanked."""
 
     def __init__(self, question: str) -> None:
-        self.written = written_out(" ".join(question[:MAX_LENGTH].split()).replace("’", "'"))[:MAX_LENGTH]
+        self.written = written_out(" ".join(question[:MAX_LENGTH].split()).replace("’", "'"))[
+            :MAX_LENGTH
+        ]
         self.text = fold(self.written)
         self.rest = self.text
 

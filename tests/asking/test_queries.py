@@ -178,3 +178,148 @@ def test_a_model_fills_in_the_same_query_and_code_runs_it(english, server):
 def test_a_models_unknown_brand_is_asked_about(english, server):
     server.replies = [{"measure": "count", "where": {"brand": "Sony"}}]
     assert rk.ask("How many reviews does Sony have?", english).status == "needs_input"
+
+
+@pytest.mark.parametrize(
+    "question, expression",
+    [
+        ("avg stars for everyone but orvik", "df[df.brand != 'Orvik'].rating.mean()"),
+        ("orvik reviews that arent 5 stars, how mnay", "((df.brand == 'Orvik') & (df.rating != 5)).sum()"),
+        ("# of revs under 4 stars", "(df.rating < 4).sum()"),
+        ("total reviews in the dataset?", "len(df)"),
+        ("% positive for orvik?", "(df[df.brand == 'Orvik'].rating > 3).mean()"),
+        ("沐岚评分多少", "df[df.brand == '沐岚'].rating.mean()"),
+        ("Did the rating go up from 2024 to 2025?", "abs(df.groupby(df.date.dt.year).rating.mean().diff()[2025])"),
+        ("2024年到2025年评分涨了吗", "abs(df.groupby(df.date.dt.year).rating.mean().diff()[2025])"),
+    ],
+)  # fmt: skip
+def test_terse_questions_and_changes(english, chinese, question, expression):
+    reviews = english if question.isascii() else chinese
+    assert rk.ask(question, reviews).value == pytest.approx(expected(reviews, expression))
+
+
+@pytest.mark.parametrize(
+    "question, said",
+    [
+        ("How many reviews in 2012?", "these run from 2024-07-01"),
+        ("orvik reviews with a coupon, how many", "coupon"),
+        ("How many happy customers does Orvik have?", "happy"),
+        ("What do acme owners hate?", "acme"),
+        ("大金用户都吐槽啥", "大金"),
+        ("带追评的评论都在说什么", "追评"),
+        ("What share?", "which reviews to count"),
+        ("ratio of 5 star to 1 star reviews", "ratio"),
+        ("average number of reviews per month", "average number"),
+        ("How many products have more than 100 reviews?", "100"),
+        ("How many reviews mention the battery but not the case?", "but not"),
+        ("Which brand improved the most?", "improved"),
+        ("评分低于4分的型号有几个", "型号有几个"),
+        ("沐岚的好评率比去年高了吗", "比去年高"),
+    ],
+)
+def test_what_a_query_would_pass_over_is_asked_about(english, chinese, question, said):
+    answer = rk.ask(question, english if question.isascii() else chinese)
+    assert (answer.status, answer.value) == ("needs_input", None)
+    assert said in answer.text
+    assert answer.evidence().empty
+
+
+def test_an_answer_that_counts_nothing_has_empty_evidence(shop):
+    assert rk.ask("hello").evidence().empty
+    assert rk.query(shop, "opinion", about="parachute").evidence().empty
+
+
+def test_a_subject_in_the_other_language_is_asked_about_unless_it_is_an_aspect(chinese):
+    assert "in Chinese" in rk.ask("How many people say the handle is loose?", chinese).text
+    assert rk.ask("How many reviews mention delivery?", chinese).value > 0
+
+
+@pytest.mark.parametrize(
+    "question, subject",
+    [
+        ("有多少人说不会再买", "不会再买"),
+        ("What share would buy again?", "would buy again"),
+        ("How many ppl say its great?", "great"),
+        ("Are they see through?", "see through"),
+        ("Who says the phone gets hot?", "phone gets hot"),
+    ],
+)
+def test_a_subject_of_plain_words_is_kept_whole(english, chinese, question, subject):
+    answer = rk.ask(question, english if question.isascii() else chinese)
+    assert answer.filters == {"about": subject}
+
+
+@pytest.mark.parametrize(
+    "question, value",
+    [
+        ("有多少条评论", 6),
+        ("不带图的有几条", 3),
+        ("How many verified reviews?", 4),
+        ("average rating of unverified buyers", 3),
+        ("What share of reviews are not verified?", 1 / 3),
+        ("total helpful votes", 15),
+        ("江苏浙江加一起几条", 4),
+    ],
+)
+def test_columns_of_yes_and_no_and_odd_headers(question, value):
+    columns = {
+        "评论": [f"好用{number}" for number in range(6)],
+        "评分": [5, 1, 4, 2, 5, 5],
+        "verified": [True, False, True] * 2,
+        "是否带图": ["是", "否"] * 3,
+        "helpful": range(6),
+        "地区": ["江苏", "浙江", "广东"] * 2,
+        "_id": "a",
+    }
+    assert rk.ask(question, rk.load(pd.DataFrame(columns))).value == pytest.approx(value)
+
+
+def test_a_number_says_how_many_to_list(english, chinese):
+    top = english.counted["item"].value_counts().index
+    headline = rk.ask("Which 3 products have the most reviews?", english).headline
+    assert [f"{name} (" in headline for name in top[:4]] == [True, True, True, False]
+    assert len(rk.ask("show me 3 reviews about battery", english).text.splitlines()) == 1 + 3
+    assert len(rk.ask("给我看2条差评", chinese).text.splitlines()) == 1 + 2
+
+
+def test_the_scope_is_worded_as_it_was_applied(english):
+    assert "rated 1–3★" in rk.ask("count of reviews below 4 stars", english).text
+    answer = rk.ask("whats driving the 3 star reviews", english)
+    assert set(answer.data.rating) == {3}
+    assert (
+        "rated"
+        not in rk.ask("what costs us the most stars and keeps us from 5 stars?", english).text
+    )
+
+
+def test_shop_figures_are_said_not_to_be_in_reviews(english):
+    answer = rk.ask("What were Orvik's sales in 2025?", english)
+    assert (answer.routed_to, "Reviews do not hold" in answer.text) == ("out_of_scope", True)
+
+
+@pytest.mark.parametrize(
+    "question, code",
+    [
+        ("How long does it last before it dies?", "rk.lifetime(reviews)"),
+        ("一般用多久会坏", "rk.lifetime(reviews)"),
+        ("what is costing Orvik stars?", "rk.drivers(reviews.where(brand='Orvik'))"),
+    ],
+)
+def test_an_agents_own_question_goes_to_it(english, chinese, question, code):
+    assert rk.ask(question, english if question.isascii() else chinese).code == code
+
+
+def test_a_list_of_needs_is_given_under_its_heading(english):
+    assert rk.ask("Why do people return it?", english).text.startswith("Why they return it:\n")
+    assert rk.ask("Who do they buy it for?", english).text.startswith("For whom:\nPartners")
+
+
+def test_a_reply_is_to_the_complaint_that_was_named(english):
+    for subject, word in {"the sound": "sound", "late delivery": "late"}.items():
+        assert (
+            word
+            in rk.ask(f"draft a reply to the complaint about {subject} for Orvik", english).text
+        )
+    assert rk.ask("draft a reply to Orvik's packaging complaints", english).status == "needs_input"
+    title = rk.ask("Write a title", english.where(brand="Orvik"))
+    assert [title.text] == title.tables["copy"].query("piece == 'title'").text.tolist()
