@@ -179,6 +179,7 @@ misfits:
   mean_count: '(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
   threshold: '(?:[a-z]+ ){0,2}\d+\+? ?(?:reviews|条)?'
   counting_groups: '(?:品牌|牌子|商品|产品|型号|色号|规格|省份?|地区)(?:一共|总共)?有?(?:多少|几)[个款种]|(?:how many|number of) (?:days|weeks|months|years)|(?:多少|几)[个]?[天月](?![份均])'
+  rated_groups: '(?:are|is) rated|ratings? (?:of|above|below|over|under)|averag\w+|avg|scor\w+|评分|均分'
   banded: 'age (?:group|bracket|band|range)s?|generations?|年龄[段层]'
   changing: 'improv\w+|declin\w+|dropp\w+|gr[eo]wn?|growth|chang\w+|ris(?:e|en)|rose|f[ae]ll(?:en)?|(?:in|de)creas\w+|进步|退步|[增涨降跌]幅|上升|下[降滑]|增长|变化'
   ranked_kind: '(?:most|least|best|worst) (?:[a-z-]+ ){1,2}(?:brand|product|flavou?r|model|item)s?|最.{1,5}的(?:品牌|牌子|商品|型号|色号)'

@@ -47,7 +47,9 @@ def test_notebooks_are_never_copied_over_the_analysts():
 
 
 def test_the_scheduler_and_the_model_loop_work_inside_a_kernel():
-    tests = [str(ROOT / "tests" / name) for name in ("flow/test_scheduler.py", "asking/test_ask.py")]
+    tests = [
+        str(ROOT / "tests" / name) for name in ("flow/test_scheduler.py", "asking/test_ask.py")
+    ]
     chosen = "together or failure_or_a_timeout or stop_ends or repeated_call or spent_budget"
     source = f"import asyncio, pytest\nasyncio.get_running_loop()\nassert pytest.main([*{tests!r}, '-q', '-k', {chosen!r}, '-p', 'no:cacheprovider', '--capture=sys']) == 0"
     notebook = NotebookClient(

@@ -340,3 +340,6 @@ dated_min:
 dated_max:
   en: "The latest review{scope}{counted} is from {value}."
   zh: "{scope}{counted}最新一条评论在 {value}。"
+uncited:
+  en: "No reviews are cited."
+  zh: "未引用评论。"

@@ -75,7 +75,7 @@ def _at_once(question: _Question, text: str, route: Route, status: Status = "don
         agent="ask",
         title=question.say("ask.title"),
         language=question.say.language,
-        findings=[Finding(text)],
+        findings=[Finding(question.say("ask.uncited"))],
         steps=current().steps,
     )
 

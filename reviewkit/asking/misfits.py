@@ -24,6 +24,7 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
         ("beyond", query.by is not None and query.measure in FIGURES, text, "banded"),
         ("beyond", of_labels and bool(query.pick), asking, "changing"),
         ("beyond", query.measure == "opinion" and ranking and not query.by, text, "ranked_kind"),
+        ("beyond", query.measure == "distinct" and "rating" in query.where, text, "rated_groups"),
         ("grouping", alone and ranking, asking, "comparing"),
     ]
     for kind, possible, searched, words in checks:

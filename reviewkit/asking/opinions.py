@@ -56,7 +56,7 @@ def top_points(reviews: Reviews, query: Query) -> Answer:
     if query.about:
         key = "ask.apart_from" if query.exclude else "ask.on"
         words["on"] = say(key, subject=phrases.subject_name(reviews, query.about))
-    sentences = []
+    sentences: list[str] = []
     findings = []
     drawn = {}
     for side in [query.side] if query.side else _SIDES:

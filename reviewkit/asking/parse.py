@@ -51,6 +51,17 @@ def _literal_subject(sentence: Sentence, said: re.Match[str], reviews: Reviews) 
     return tail
 
 
+def _without_mentioned(sentence: Sentence, mentions: list[Mention], subject: int) -> list[Mention]:
+    """In "how many mention travel dryers?" a part of some products' names is the subject."""
+    if sentence.telling(subject):
+        return mentions
+    for mention in mentions:
+        if mention.column == "product" and 0 <= mention.start - subject <= len(" the "):
+            sentence.give_back(mention.start, mention.end)
+            return [each for each in mentions if each is not mention]
+    return mentions
+
+
 def _compared_column(mentions: list[Mention]) -> str | None:
     """The column of which several values are named apart. Products come before their brands."""
     for mention in sorted(mentions, key=lambda each: each.column == "brand"):
@@ -151,6 +162,8 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     is_open = figure in (None, "quotes") and by is None and not sentence.telling(subject)
     is_open = is_open and "compared" not in cues
     mentions = conditions.read_rest(sentence, reviews, mentions, 0 if is_open else subject)
+    if said and said["mere"] and figure and not about:
+        mentions = _without_mentioned(sentence, mentions, subject)
     by = by or _implied_grouping(sentence, reviews, cues, mentions)
     if "change" in cues and by in UNITS and sum(each.column == "date" for each in mentions) == 2:
         cues["difference"] = cues["change"]

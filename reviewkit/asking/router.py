@@ -4,15 +4,10 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from scipy import sparse
-from scipy.special import softmax
 
 from reviewkit.agents import BUILT_IN
+from reviewkit.asking.classifier import route_chances
 from reviewkit.asking.sentence import Sentence
 from reviewkit.flow.public import registry
 from reviewkit.llm import settings
@@ -20,9 +15,8 @@ from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt
 from reviewkit.resources import knowledge
 from reviewkit.saving import write_atomically
-from reviewkit.text import meaning
 from reviewkit.text.tokens import fold, name_key
-from reviewkit.wording import LANGUAGES, Wording
+from reviewkit.wording import Wording
 
 FULL = "full"
 SMALL_TALK = "small_talk"
@@ -32,10 +26,6 @@ CORRECTIONS = Path("reviewkit-routes.json")
 FORMAT = 1
 _SURE = 0.55  # below this confidence, a model in use is asked
 _UNCLEAR = 0.26  # below this, the classifier's choice is ignored
-_SHARPNESS = 3.5  # turns the classifier's margins into rough chances
-_CUE_WEIGHT = 0.25
-_MEANING_WEIGHT = 0.5
-_CORRECTION_WEIGHT = 15
 
 
 @dataclass(frozen=True)
@@ -96,58 +86,6 @@ def correct_route(question: str, route: str) -> None:
     write_atomically(CORRECTIONS, json.dumps(document, ensure_ascii=False, indent=1).encode())
 
 
-def _pieces(text: str) -> list[str]:
-    words = re.findall(r"[a-z]+|[一-鿿]", text)
-    grams = [
-        "".join(words[start : start + size])
-        for size in (1, 2)
-        for start in range(len(words) - size + 1)
-    ]
-    # Parts of words let a misspelt or inflected word match.
-    fragments = [
-        f"-{word[start : start + 4]}" for word in words for start in range(min(len(word) - 3, 3))
-    ]
-    return grams + fragments
-
-
-def cues(texts: Sequence[str]) -> np.ndarray:
-    """For each text, which cue patterns match; the last is the one for the domain."""
-    book = knowledge("routes")
-    patterns = [
-        *(cue for listed in book["cues"].values() for cue in listed),
-        book["domain"],
-    ]
-    return np.array([[bool(re.search(pattern, text)) for pattern in patterns] for text in texts])
-
-
-def _features(words: Any, texts: list[str]) -> sparse.csr_array:
-    parts = [
-        words.transform(texts),
-        cues(texts) * _CUE_WEIGHT,
-        meaning.of_texts(texts) * _MEANING_WEIGHT,
-    ]
-    return sparse.hstack([sparse.csr_array(part) for part in parts], format="csr")
-
-
-@lru_cache(2)
-def _classifier(learned: tuple[tuple[str, str], ...]) -> tuple[Any, Any]:
-    from sklearn.feature_extraction.text import TfidfVectorizer
-    from sklearn.svm import LinearSVC
-
-    examples = [
-        (example, name)
-        for language in LANGUAGES
-        for name, lines in knowledge(f"questions/{language}").items()
-        for example in lines.splitlines()
-    ]
-    texts = [fold(text) for text, _ in (*examples, *learned)]
-    labels = [label for _, label in (*examples, *learned)]
-    words = TfidfVectorizer(analyzer=_pieces, sublinear_tf=True)
-    features = _features(words.fit(texts), texts)
-    weights = [1] * len(examples) + [_CORRECTION_WEIGHT] * len(learned)
-    return words, LinearSVC(C=0.5, random_state=0).fit(features, labels, weights)
-
-
 def _own_agents() -> list[tuple[str, str]]:
     """An analyst's agent is known by its name and its docstring."""
     own = [agent for name, agent in registry.AGENTS.items() if name not in BUILT_IN]
@@ -157,12 +95,6 @@ def _own_agents() -> list[tuple[str, str]]:
         for text in (agent.name.replace("_", " "), agent.purpose(Wording("en")))
         if text
     ]
-
-
-def _chances(text: str, learned: tuple[tuple[str, str], ...]) -> dict[str, float]:
-    words, model = _classifier(learned)
-    margins = model.decision_function(_features(words, [text]))[0]
-    return dict(zip(model.classes_, softmax(_SHARPNESS * margins), strict=True))
 
 
 def _without_names(question: str, names: Sequence[str]) -> str:
@@ -193,17 +125,17 @@ def classify(question: str, names: Sequence[str] = ()) -> Route:
     if named := named_outright(question, names):
         return Route(named)
     text = _without_names(question, names)
-    chances = _chances(text, (*corrections.items(), *_own_agents()))
+    chances = route_chances(text, (*corrections.items(), *_own_agents()))
     # A question that names a product, or speaks of reviews, is seldom out of scope.
-    in_domain = cues([text])[0, -1]
+    of_reviews = in_domain(text)
     if names:
         chances[OUT_OF_SCOPE] *= 0.02
-    elif in_domain:
+    elif of_reviews:
         chances[OUT_OF_SCOPE] *= 0.25
     best = max(chances, key=chances.__getitem__)
     confidence = chances[best] / sum(chances.values())
     if confidence < _UNCLEAR:
-        return Route(FULL if names or in_domain else OUT_OF_SCOPE, confidence)
+        return Route(FULL if names or of_reviews else OUT_OF_SCOPE, confidence)
     return Route(str(best), confidence)
 
 

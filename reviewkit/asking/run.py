@@ -13,6 +13,7 @@ from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
 from reviewkit.flow.public import prepared
 from reviewkit.reviews.view import Reviews
+from reviewkit.wording import Wording
 
 _DATED = (*UNITS, "period", "date", "since", "until")
 _ANSWERS = {
@@ -76,7 +77,8 @@ def answer_query(reviews: Reviews, query: Query) -> Answer:
 
 def with_a_finding(answer: Answer) -> Answer:
     """So that `.evidence()` of an answer that counts no reviews is empty, and no error."""
-    return answer if answer.findings else replace(answer, findings=[Finding(answer.headline)])
+    uncited = Finding(Wording(answer.language)("ask.uncited"))
+    return answer if answer.findings else replace(answer, findings=[uncited])
 
 
 def query(

@@ -12,7 +12,7 @@ _RARE = 15_000  # a commoner word is meant as it is written
 @cache
 def _slips() -> dict[str, str]:
     """Each key word, by what it becomes with a letter dropped, doubled, swapped or mistaken."""
-    found = {}
+    found: dict[str, str] = {}
     for word in knowledge("asking")["key_words"].split():
         for place in range(1, len(word)):
             head, letter, tail = word[:place], word[place], word[place + 1 :]

@@ -6,7 +6,7 @@ import pytest
 from scripted_server import DROP, narrative, restate_first, sent_data
 
 import reviewkit as rk
-from reviewkit.asking import router
+from reviewkit.asking import classifier, router
 
 
 def test_routing_targets(english, chinese):
@@ -24,6 +24,19 @@ def test_routing_targets(english, chinese):
         .mean()
     )
     assert right.in_scope >= 0.95 and right.out_of_scope >= 0.9 and right.small_talk >= 0.9
+
+
+def test_the_cached_classifier_is_the_trained_one_and_damage_is_mended(tmp_path, monkeypatch):
+    monkeypatch.setattr(classifier, "cache_folder", lambda: tmp_path)
+
+    def chances():
+        classifier._weights.cache_clear()
+        return classifier.route_chances("what costs us stars", ())
+
+    trained = chances()
+    assert chances() == trained
+    next(tmp_path.glob("router-*.npz")).write_bytes(b"PK\x03\x04 cut short")
+    assert chances() == pytest.approx(trained)
 
 
 def test_the_first_layer_does_not_touch_the_data():
@@ -52,7 +65,7 @@ def test_one_agent_stays_in_scope(english):
         in rk.ask("show me a word cloud of the main topics", english, agent="marketing").text
     )
     assert rk.ask("write headlines for Orvik", english, agent="marketing").status == "done"
-    assert "Headlines" in rk.ask("what can you do?", agent="marketing").text
+    assert "Listings, headlines" in rk.ask("what can you do?", agent="marketing").text
     answer = rk.ask("write some headlines", agent="marketing")
     assert (answer.status, "rk.load" in answer.text) == ("needs_input", True)
     with pytest.raises(ValueError, match="summary, sentiment"):

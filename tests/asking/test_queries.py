@@ -212,6 +212,7 @@ def test_terse_questions_and_changes(english, chinese, question, expression):
         ("average number of reviews per month", "average number"),
         ("How many products have more than 100 reviews?", "100"),
         ("How many reviews mention the battery but not the case?", "but not"),
+        ("How many products are rated above 4?", "are rated"),
         ("Which brand improved the most?", "improved"),
         ("评分低于4分的型号有几个", "型号有几个"),
         ("沐岚的好评率比去年高了吗", "比去年高"),
@@ -272,6 +273,13 @@ def test_columns_of_yes_and_no_and_odd_headers(question, value):
         "_id": "a",
     }
     assert rk.ask(question, rk.load(pd.DataFrame(columns))).value == pytest.approx(value)
+
+
+def test_a_word_of_a_products_name_may_be_what_is_mentioned():
+    texts = ["Good for travel"] * 3 + ["It is small"] * 2 + ["It is loud"] * 5
+    products = ["Travel Mini"] * 5 + ["Salon Pro"] * 5
+    reviews = rk.load(pd.DataFrame({"text": texts, "product": products, "id": range(10)}))
+    assert rk.ask("How many reviews mention travel?", reviews).value == 3
 
 
 def test_a_number_says_how_many_to_list(english, chinese):
