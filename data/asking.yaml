@@ -29,6 +29,7 @@ shorthand:
   'wat|wht': what
   'hw': how
   'u': you
+  '(\d\d?)(?=[到至]\d\d?月)': '\1月'
   'ytd|year to date': this year
   '(?:no|zero)(?= (?:helpful|useful|up) ?votes)': '0'
   'any(?= (?:helpful|useful|up) ?votes)': at least 1
@@ -70,7 +71,7 @@ highest: 'highest|higher|best|better|top(?:ped|s)?|most|more|largest|biggest|gre
 lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poorest|weakest|unhappiest|harshest|最[低少差小]|更[低少差]|比较[低少差]|垫底|倒数第一|(?<=[谁个家边])[低少差]|[低少](?:一?[些点])?(?=\W*$)'
 ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
-difference: 'how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
+difference: 'by how much|how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
 trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|developed|going (?:up|down)|gone (?:up|down)|getting|improv(?:ed|ing)|走势|趋势|变化|曲线|上升|下降|变好|变差'
 # Of a figure, these ask how it changed. Of anything else they are a subject: "the connection drops".
 change: '(?:go|goes|went|gone) (?:up|down)|ris(?:e|en|ing)|rose|f[ae]ll(?:en|ing)?|drop(?:ped|ping)?|(?:in|de)creas\w+|declin\w+|improve[sd]?|chang(?:e|ed)|gr[eo]wn?|(?:get|got) (?:better|worse)|slip(?:ped)?|上[升涨]|下[降滑跌]|提[高升]|降低|增[加长]|减少|变[化好差多少高低]|[涨降跌升](?=[了没])'
@@ -212,7 +213,7 @@ filler: >-
   stars? rating ratings department class division category id number no\. location variant
 filler_zh: >-
   请问 请 帮我 帮忙 麻烦 给我 我想 想 知道 看看 看一下 看下 一下 下 查 统计 算 算算 分析 告诉 列 列出 评论 评价 留言 反馈 买家 用户 顾客 客人 客户 消费者 大家 人 人们 数据 表 这批 这份 部 每 按 几 要 用 帮 目前 现在
-  总共 一共 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 但是 但 而且 并且 还 又 也 就 只 只看 再
+  总共 一共 加一块 共 总 合计 加起来 全部 所有 整体 总体 全 主要 一般 大概 大致 到底 究竟 分别 都 是 有 的 了 吗 呢 啊 呀 吧 嘛 么 在 里 里面 中 当中 其中 那 那么 这 这个 这些 那个 和 跟 与 及 或 或者 还是 但是 但 而且 并且 还 又 也 就 只 只看 再
   什么 啥 哪些 哪 哪个 哪里 哪方面 方面 块 地方 点 些 个 条 款 家 位 次 份 谁 怎么样 怎样 咋样 如何 怎么 怎么看 看 说 写 打 给 收到 拿到 拿 得到 来自 来 出 出现 最 最多 最常 常见 集中 经常 多 情况 表现 口碑 看法 印象
   品牌 牌子 商品 产品 系列 型号 色号 市 我们 我 咱们 它 它们 他们 她们 对 对于 被 把 为 从 到 是否 是不是 会不会 能不能 有没有 时候 样 左右 内 间 量 数 值 分 星 起来 一起 买 购买 买了 收 大 首 排 名
 

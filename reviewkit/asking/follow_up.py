@@ -54,7 +54,7 @@ def _compared(parsed: Parsed, turn: Turn) -> Query | None:
         {"compared", "difference"} & parsed.cues and len(named) == 1
     )
     wanted = wanted or bool(
-        {"highest", "lowest"} & parsed.cues
+        {"highest", "lowest", "difference"} & parsed.cues
         and not named
         and not new.by
         and not new.side
@@ -86,7 +86,11 @@ def _is_fragment(parsed: Parsed) -> bool:
     if "everyone" in cues or parsed.problem:
         return False
     bare = not (query.where or query.about or query.counting)
-    if query.measure == "quotes" or "why" in cues:
+    if (
+        query.measure == "quotes"
+        or "why" in cues
+        or (query.measure == "share" and not (query.by or query.side))
+    ):
         return bare
     if query.by:
         return bare and not cues & {"figure", "object", "complaints", "praise"}
@@ -127,6 +131,9 @@ def _new_measure(new: Query, turn: Turn, cues: frozenset[str]) -> Query:
     old = turn.query
     where = _scope(turn)
     within = "those" in cues or "why" in cues or new.measure == "quotes"
+    within = within or (
+        new.measure == "share" and not (new.counting or new.about or new.side or new.by)
+    )
     if not within and "follow_up" not in cues:  # "it" is the brand or the product, and no more
         kept = [
             name

@@ -128,6 +128,16 @@ def test_a_follow_up_changes_only_what_it_names(english):
     assert chat.ask("How many reviews in total?").value == 5000
 
 
+def test_a_bare_share_or_difference_follows_the_last_figure(chinese):
+    chat = rk.Conversation(chinese)
+    first = chat.ask("沐岚一星有多少条").value
+    assert chat.ask("占比？").value == first / len(chinese.where(brand="沐岚").counted)
+    second = rk.ask("栖泊一星有多少条", chinese).value
+    chat.ask("沐岚一星有多少条")
+    chat.ask("栖泊呢")
+    assert chat.ask("by how much?").value == abs(first - second)
+
+
 def test_a_comparison_keeps_its_subject(english):
     chat = rk.Conversation(english)
     chat.ask("Is Orvik too expensive?")
