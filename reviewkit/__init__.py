@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from reviewkit.reviews.codebook import Codebook as Codebook
     from reviewkit.reviews.datasets import datasets as datasets
     from reviewkit.reviews.load import load as load
+    from reviewkit.reviews.project import Project as Project
     from reviewkit.reviews.view import Reviews as Reviews
     from reviewkit.workbench.app import Workbench as Workbench
     from reviewkit.writing.rules import check_copy as check_copy
@@ -64,6 +65,7 @@ _HOMES = {
     "Codebook": "reviews.codebook",
     "datasets": "reviews.datasets",
     "load": "reviews.load",
+    "Project": "reviews.project",
     "Reviews": "reviews.view",
     "Workbench": "workbench.app",
     "check_copy": "writing.rules",

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from reviewkit.resources import DATA, read_yaml
-from reviewkit.reviews.load import SYNTHETIC
+from reviewkit.reviews.opening import SYNTHETIC
 
 REVIEWS = 5000
 START = datetime(2024, 7, 1)

@@ -70,3 +70,6 @@ framing:
 product_headers:
   en: [short name, brand, model, type, reviews, title]
   zh: [简称, 品牌, 型号, 品类, 评论数, 标题]
+added:
+  en: "New reviews: {new:,}. Edited: {edited:,}. The project holds {total:,}."
+  zh: "新增 {new:,} 条评论，更新 {edited:,} 条，项目中共 {total:,} 条。"

@@ -155,3 +155,10 @@ median_days: {en: median days, zh: 天数中位数}
 dead_on_arrival: {en: dead on arrival, zh: 到手即坏}
 problem: {en: problem, zh: 问题}
 reply: {en: reply, zh: 回复}
+new: {en: new, zh: 新问题}
+known: {en: known problems, zh: 已知问题}
+usual: {en: usual, zh: 平时}
+worse: {en: worse, zh: 增多}
+better: {en: better, zh: 减少}
+product_reviews: {en: in that product, zh: 该商品条数}
+product_usual: {en: usual in it, zh: 该商品平时}

@@ -17,6 +17,7 @@ from reviewkit.flow.execute import call_code, describe, without_scope
 from reviewkit.flow.public import prepared, registry
 from reviewkit.flow.report_writers import write
 from reviewkit.flow.scheduler import Plan, schedule
+from reviewkit.flow.weekly import period_of, weekly
 from reviewkit.llm import settings
 from reviewkit.result import Result
 from reviewkit.reviews.card import quality
@@ -25,7 +26,7 @@ from reviewkit.running import current, within
 
 TEMPLATES = {
     "overview": "summary points sentiment drivers alerts competitor topics needs marketing".split(),
-    "weekly": ["summary", "points", "sentiment", "alerts"],
+    "weekly": [],  # one page of its own
     "competitor": ["competitor", "summary", "points", "sentiment", "needs", "marketing"],
     "defects": ["alerts", "points", "drivers", "sentiment"],
 }
@@ -40,12 +41,6 @@ class _Plan:
     views: Mapping[str, Reviews]  # of the agents that start from more than that
 
 
-def _last_week(reviews: Reviews) -> str:
-    if reviews.counted.date.isna().all():
-        raise NeedsInput(reviews.say.sentences(reviews.say("report.no_week"), reviews.why_no_dates))
-    return f"{reviews.counted.date.max() - pd.Timedelta(days=6):%Y-%m-%d}"
-
-
 def _largest_brand(reviews: Reviews) -> Focus | None:
     sizes = reviews.counted.brand.astype("str").value_counts()
     return Focus("brand", sizes.index[0]) if len(sizes) > 1 else None
@@ -55,8 +50,6 @@ def _plan(reviews: Reviews, focus: str | None, template: str, since: str | None)
     names = list(TEMPLATES[template])
     if template == "overview":
         names += [name for name in registry.AGENTS if name not in BUILT_IN]
-    if template == "weekly" and since is None:
-        since = _last_week(reviews)
     own = only_focus(reviews, focus)
     period = reviews.where(since=since)
     options: Plan = {
@@ -164,19 +157,28 @@ def build_report(
     began = time.monotonic()
     options = {"focus": focus, "template": template, "since": since, "writers": writers}
     changed = {name: options[name] for name in options if options[name] != _DEFAULTS[name]}
+    wording = "weekly" if template == "weekly" else "report"
     named: dict[str, Any] = {
         "agent": "report",
-        "title": reviews.say("report.title_focus" if focus else "report.title", focus=focus),
+        "title": reviews.say(
+            f"{wording}.title_focus" if focus else f"{wording}.title", focus=focus
+        ),
         "code": call_code("report", reviews, changed),
     }
     try:
-        plan = _plan(reviews, focus, template, since)
+        if template == "weekly":
+            own = only_focus(reviews, focus).reviews
+            scope = period_of(own, since)
+            report = weekly(own, scope)
+        else:
+            plan = _plan(reviews, focus, template, since)
+            scope = plan.reviews
+            report = _conclude(_collect(plan, timeout, on_result), scope, template)
     except NeedsInput as lack:
         return without_scope(Result(str(lack), status="needs_input", **named), reviews, options)
 
-    report = _conclude(_collect(plan, timeout, on_result), plan.reviews, template)
-    report = _without_repeated_notes(describe(replace(report, **named), plan.reviews, options))
-    if settings.active() and writers != "none" and not run.stop.is_set():
+    report = _without_repeated_notes(describe(replace(report, **named), scope, options))
+    if report.sections and settings.active() and writers != "none" and not run.stop.is_set():
         report = write(report, reviews, writers)
     run.record("agent", began, agent="report", status=report.status)
     return replace(report, steps=run.steps)
@@ -203,7 +205,8 @@ def report(
     focus
         Your brand or product. Rivals' reviews then serve only the comparison.
     template
-        Which sections. "weekly" covers the latest seven days.
+        Which sections. "weekly" is one page on what a project's latest export added, or else on
+        the last seven days.
     since
         Only the reviews from this date. Alerts still use earlier ones as their baseline.
     writers

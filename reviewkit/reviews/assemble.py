@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ from reviewkit.content import CORE
 from reviewkit.errors import LoadError
 from reviewkit.reviews import cleaning, flags, history, variants
 from reviewkit.reviews.account import Account, Question
-from reviewkit.reviews.columns import Choices, Layout, find_layout
+from reviewkit.reviews.columns import Layout, find_layout
 from reviewkit.reviews.headers import role_named, says
 from reviewkit.reviews.keys import is_real_id
 from reviewkit.reviews.parts import Part, read_part
@@ -22,19 +23,11 @@ from reviewkit.text import language
 from reviewkit.text.search import byte_lengths
 
 
-@dataclass(frozen=True)
-class Options:
-    choices: Choices
-    dayfirst: bool | None
-    exported: pd.Timestamp | None
-    rating_scale: float | None
-
-
-def _review_layout(table: Table, choices: Choices) -> Layout:
+def _review_layout(table: Table) -> Layout:
     """What a table's columns are, or a LoadError if it holds no reviews."""
     if table.aside:
         raise refusal(table.aside, name=table.name if table.aside == "own" else table.label)
-    layout = find_layout(table, choices)
+    layout = find_layout(table, table.options.choices)
     if table.cells.empty:
         raise refusal("no_rows", name=table.label)
     if "text" not in layout.roles:
@@ -43,25 +36,25 @@ def _review_layout(table: Table, choices: Choices) -> Layout:
     return layout
 
 
-def _surely_reviews(table: Table, layout: Layout, choices: Choices) -> bool:
+def _surely_reviews(table: Table, layout: Layout) -> bool:
     roles = layout.roles
-    if role_named(roles["text"]) == "text" or "text" in choices or "date" in roles:
+    if role_named(roles["text"]) == "text" or "text" in table.options.choices or "date" in roles:
         return True
     return not table.has_header and ("rating" in roles or table.sheet is None)
 
 
-def _review_tables(tables: Sequence[Table], choices: Choices) -> list[tuple[Table, Layout]]:
+def review_tables(tables: Sequence[Table]) -> list[tuple[Table, Layout]]:
     """The tables that hold reviews. A sheet of notes or a product list beside them is left out."""
     found = []
     errors = []
     for table in tables:
         try:
-            found.append((table, _review_layout(table, choices)))
+            found.append((table, _review_layout(table)))
         except LoadError as error:
             errors.append(error)
     if not found:
         raise errors[0]
-    return [pair for pair in found if _surely_reviews(*pair, choices)] or found
+    return [pair for pair in found if _surely_reviews(*pair)] or found
 
 
 def _unread(rows: pd.DataFrame, role: str) -> np.ndarray:
@@ -80,9 +73,8 @@ def _unreadable(rows: pd.DataFrame, questions: Iterable[Question]) -> dict[str, 
     return unreadable
 
 
-def _superseded(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
-    if not rows.export.any():
-        return np.zeros(len(rows), bool)
+def _comparable(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows with what it takes to find one review in several exports."""
     # A column that one export lacks cannot tell its reviews from another's.
     labels = rows[["author", "title", "variant", "product"]]
     everywhere = labels.ne("").groupby(rows.export).any().all()
@@ -90,14 +82,29 @@ def _superseded(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
     # Without a date or an author, one text in two products' files proves nothing.
     bare = rows.written_date.eq("") & rows.author.eq("")
     real_ids = [review_id for review_id in rows.review_id.unique() if is_real_id(review_id)]
-    return history.superseded(
-        rows.assign(
-            owner=rows.stand_in.where(bare, ""),
-            real_id=rows.review_id.isin(real_ids),
-            unmistakable=flags.is_unmistakable(rows),
-        ),
-        [part.table for part in parts],
+    return rows.assign(
+        owner=rows.stand_in.where(bare, ""),
+        real_id=rows.review_id.isin(real_ids),
+        unmistakable=flags.is_unmistakable(rows),
+        # A workbook may drop the time of day, and a date that waits for an option is as written.
+        written_day=rows.date.dt.floor("D").astype("str").fillna(rows.written_date),
     )
+
+
+def _superseded(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
+    if not rows.export.any():
+        return np.zeros(len(rows), bool)
+    return history.superseded(_comparable(rows), [part.table for part in parts])
+
+
+def _latest(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
+    """The rows that a project's latest addition was the first to bring."""
+    turns = np.array([part.table.options.turn for part in parts])[rows.export]
+    latest = turns == turns.max()
+    if latest.all():
+        return np.asarray(latest)
+    newest_first = _comparable(rows).take(np.argsort(-turns, kind="stable"))
+    return np.asarray(latest & ~history.held_again(newest_first))
 
 
 def _flags(rows: pd.DataFrame, parts: Sequence[Part]) -> pd.Series:
@@ -144,7 +151,7 @@ def _variant_columns(written: pd.Series, tidy: pd.Series) -> list[tuple[str, pd.
     return columns + [(str(name), values) for name, values in attributes.items()]
 
 
-def _finish(frame: pd.DataFrame, extra: list[tuple[str, pd.Series]]) -> pd.DataFrame:
+def _finish(frame: pd.DataFrame, extra: list[tuple[str, Any]]) -> pd.DataFrame:
     """The core columns with tidy labels, then the extra ones under names that do not clash."""
     columns = {name: frame[name] for name in CORE}
     if frame.variant.ne("").any():
@@ -185,26 +192,25 @@ def _account(tables: Sequence[Table], parts: Sequence[Part]) -> Account:
     )
 
 
-def assemble(
-    tables: Sequence[Table], options: Options
-) -> tuple[pd.DataFrame, Account, pd.DataFrame]:
+def assemble(tables: Sequence[Table]) -> tuple[pd.DataFrame, Account, pd.DataFrame]:
     """The frame of `Reviews`, the account of how it was read, and the input of `review_keys`."""
     check_size(tables[0].label, sum(len(table.cells) for table in tables))
-    parts = [read_part(*pair) for pair in _review_tables(tables, options.choices)]
+    parts = [read_part(*pair) for pair in review_tables(tables)]
     rows = pd.concat([part.rows for part in parts], ignore_index=True)
     rows["export"] = np.repeat(np.arange(len(parts)), [len(part.rows) for part in parts])
-    stars = read_ratings(rows, parts, options.rating_scale)
-    dates = read_dates(rows, parts, options.dayfirst, options.exported)
+    stars = read_ratings(rows, parts)
+    dates = read_dates(rows, parts)
     rows = rows.rename(columns={"rating": "written_rating", "date": "written_date"})
     rows = rows.assign(id=rows.index, rating=stars.values, date=dates.values, stand_in="")
     # Taken first: stand-in names and the commonest spelling depend on what else was loaded.
     identity = rows[["title", "date", "rating", "product", "variant", "review_id"]]
     identity = identity.assign(text=rows.first_text)
 
-    if len(parts) > 1 and options.choices.get("product") is not False:
+    if len(parts) > 1 and tables[-1].options.choices.get("product") is not False:
         names = history.stand_in_products([part.table for part in parts], rows)
         rows["stand_in"] = names.where(rows["product"] == "", "")
     rows["flag"], rows["language"] = _flags_and_languages(rows, parts)
+    added = [("latest_export", _latest(rows, parts))] if tables[-1].options.turn else []
     rows["product"] = rows["product"].mask(rows["product"] == "", rows.stand_in)
     questions = (*stars.questions, *dates.questions)
     account = replace(
@@ -215,4 +221,4 @@ def assemble(
         rating_scale=stars.scale,
         questions=questions,
     )
-    return _finish(rows, _source_columns(parts, rows)), account, identity
+    return _finish(rows, [*added, *_source_columns(parts, rows)]), account, identity

@@ -1,7 +1,7 @@
 """`rk.Codebook`: a set's points, and what the analyst has taught."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -51,6 +51,8 @@ class Codebook:
 
     points: tuple[Point, ...] = ()
     answers: tuple[Answer, ...] = ()
+    # The project's codebook that these edits started from, to join them with a colleague's.
+    origin: "Codebook | None" = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         for what, most in (("points", MOST_POINTS), ("answers", MOST_ANSWERS)):

@@ -22,11 +22,23 @@ class _File(BaseModel):
     answers: tuple[Answer, ...] = ()
 
 
+class _Dumper(yaml.CSafeDumper):
+    """A tuple of ids stands on one line, and a list of examples has a line for each."""
+
+
+_Dumper.add_representer(
+    tuple, lambda dumper, ids: dumper.represent_sequence("tag:yaml.org,2002:seq", ids, True)
+)
+
+
 def _entry(item: Point | Answer) -> dict[str, Any]:
     """Without what goes without saying, and with the long list last."""
     values = {each.name: getattr(item, each.name) for each in fields(item)}
     kept = [each.name for each in fields(item) if values[each.name] != each.default]
-    return {name: values[name] for name in sorted(kept, key=lambda name: name == "examples")}
+    entry = {name: values[name] for name in kept}
+    if "examples" in entry:
+        entry["examples"] = list(entry.pop("examples"))
+    return entry
 
 
 def as_yaml(points: Sequence[Point], answers: Sequence[Answer]) -> bytes:
@@ -35,8 +47,7 @@ def as_yaml(points: Sequence[Point], answers: Sequence[Answer]) -> bytes:
         "points": list(map(_entry, points)),
         "answers": list(map(_entry, answers)),
     }
-    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 100}
-    return yaml.dump(document, Dumper=yaml.CSafeDumper, default_flow_style=None, **options).encode()
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False).encode()
 
 
 def _check(points: Sequence[Point]) -> None:

@@ -72,7 +72,7 @@ def find_files(source: str | Path) -> list[Path]:
     return files
 
 
-def _too_large(name: str) -> LoadError:
+def too_large(name: str) -> LoadError:
     return refusal("too_large", name=name, most=MAX_BYTES / 1e9)
 
 
@@ -82,7 +82,7 @@ def _read_limited(stream: IO[bytes] | gzip.GzipFile, name: str) -> bytes:
     while chunk := stream.read(1 << 24):
         size += len(chunk)
         if size > MAX_BYTES:
-            raise _too_large(name)
+            raise too_large(name)
         chunks.append(chunk)
     return b"".join(chunks)
 
@@ -91,7 +91,7 @@ def read_file(path: Path, encoding: str | None) -> list[Table]:
     """Every table in one file."""
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise _too_large(path.name)
+            raise too_large(path.name)
         tables = read_bytes(path.read_bytes(), path.name, encoding)
         return [replace(table, path=path) for table in tables]
     except OSError as error:
@@ -124,7 +124,7 @@ def _read_zip(data: bytes, name: str, encoding: str | None, depth: int) -> Itera
     archive = zipfile.ZipFile(io.BytesIO(data))
     members = archive.infolist()
     if sum(member.file_size for member in members) > MAX_BYTES:
-        raise _too_large(name)
+        raise too_large(name)
     if any(member.flag_bits & 1 for member in members):
         raise refusal("locked", name=name)
     if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & set(archive.namelist()):
@@ -153,7 +153,7 @@ def _read_parquet(data: bytes, name: str) -> Table:
     file = pq.ParquetFile(io.BytesIO(data))
     groups = map(file.metadata.row_group, range(file.num_row_groups))
     if sum(group.total_byte_size for group in groups) > MAX_BYTES:
-        raise _too_large(name)
+        raise too_large(name)
     return from_frame(file.read().to_pandas(integer_object_nulls=True), name)
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from reviewkit.resources import knowledge
 from reviewkit.reviews.tables import Table
+from reviewkit.text.search import matches
 
 _SAME_REVIEW = [
     "first_text",
@@ -102,24 +103,37 @@ def _superseded_by_content(rows: pd.DataFrame) -> pd.Series:
     return repeated & (rows.unmistakable | overlapping)
 
 
-def _recency(table: Table) -> tuple[int, list[int], float]:
-    """By what the name says, as "old" and "v2" do, and then by when the file was saved."""
+def _recency(table: Table) -> tuple[int, int, list[int], float]:
+    """By its turn in a project, by what its name says, as "old" and "v2" do, and then by when the file was saved."""
     words = knowledge("headers")
     name = f"{table.stem} {table.sheet or ''}".lower()
     said = bool(re.search(words["later"], name)) - bool(re.search(words["earlier"], name))
     numbers = list(map(int, re.findall(r"\d+", name)))
-    return said, numbers, table.path.stat().st_mtime if table.path else 0
+    saved = table.path.stat().st_mtime if table.path else 0
+    return table.options.turn, said, numbers, saved
 
 
-def superseded(rows: pd.DataFrame, tables: Sequence[Table]) -> np.ndarray:
-    """The rows that a later export holds again, perhaps edited. Later is by its newest review."""
-    newest = rows.date.groupby(rows.export).transform("max")
-    # A workbook may drop the time of day, and a date that waits for an option is still as written.
-    rows = rows.assign(written_day=rows.date.dt.floor("D").astype("str").fillna(rows.written_date))
-    ranked = sorted(range(len(tables)), key=lambda export: _recency(tables[export]))
-    order = pd.DataFrame({"newest": newest, "tie": np.argsort(ranked)[rows.export]})
-    rows = rows.loc[order.sort_values(["newest", "tie"], na_position="first").index]
+def _edited(rows: pd.DataFrame) -> pd.Series:
+    """Without ids: by the same named buyer, on the same day and product, in a later export."""
+    named = rows.author.ne("") & rows.date.notna() & ~rows.real_id
+    named &= ~matches(rows.author, knowledge("headers")["anonymous"])
+    rows = rows[named]
+    rows = rows[~rows.duplicated(["export", "author"], keep=False)]
+    return _next_export(rows, ["author", "written_day", "product", "variant", "stand_in"]).notna()
+
+
+def held_again(rows: pd.DataFrame) -> np.ndarray:
+    """By id, the rows that an export further down holds again, perhaps edited."""
     found = _superseded_by_id(rows).reindex(rows.index, fill_value=False)
     if not rows.real_id.all():  # rows with different real ids differ, whatever they say
         found |= _superseded_by_content(rows[~found]).reindex(rows.index, fill_value=False)
+        found |= _edited(rows).reindex(rows.index, fill_value=False)
     return found.sort_index().to_numpy(bool)
+
+
+def superseded(rows: pd.DataFrame, tables: Sequence[Table]) -> np.ndarray:
+    """The rows that a later export holds again. Later is by its newest review."""
+    newest = rows.date.groupby(rows.export).transform("max")
+    ranked = sorted(range(len(tables)), key=lambda export: _recency(tables[export]))
+    order = pd.DataFrame({"newest": newest, "tie": np.argsort(ranked)[rows.export]})
+    return held_again(rows.loc[order.sort_values(["newest", "tie"], na_position="first").index])

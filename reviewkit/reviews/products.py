@@ -267,7 +267,7 @@ def describe_products(frame: pd.DataFrame) -> pd.DataFrame:
     return table.assign(name=_short_names(table))[COLUMNS].rename_axis("product")
 
 
-def _edits(table: pd.DataFrame, given: Any) -> pd.DataFrame:
+def edits_by_title(table: pd.DataFrame, given: Any) -> pd.DataFrame:
     """By title. A product may be called by its short name."""
     edits = given if isinstance(given, pd.DataFrame) else pd.DataFrame.from_dict(given, "index")
     if "product" in edits:
@@ -285,7 +285,7 @@ def corrected(
     frame: pd.DataFrame, table: pd.DataFrame, given: Any
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The frame and the products after the analyst's edits. A merged product takes its largest's title."""
-    edited = _edits(table, given).combine_first(table).loc[table.index, COLUMNS]
+    edited = edits_by_title(table, given).combine_first(table).loc[table.index, COLUMNS]
     edited = edited.astype(dict.fromkeys(COLUMNS, "str") | {"accessory": bool})
     kept = edited.index.to_series().groupby(edited["name"]).transform("first")
     product = frame["product"].map(kept).astype("str")

@@ -2,9 +2,10 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
@@ -52,6 +53,15 @@ class Memo:
             self._lock.release()
 
 
+@dataclass(frozen=True)
+class Kept:
+    """What a project holds for the agents."""
+
+    topics: Path | None = None
+    facts: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by name; "" is for any
+    remedies: Sequence[str] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
     """Rows are numbered by `id`. Everything derived from them is computed on first use."""
@@ -62,6 +72,7 @@ class Source:
     products: pd.DataFrame  # what `describe_products` made of the titles
     chosen_aspects: taxonomy.Taxonomy | None = None
     codebook: Codebook = field(default_factory=Codebook)
+    kept: Kept = field(default_factory=Kept)  # by its project
     of_text: Memo = field(default_factory=Memo)  # what the words alone decide
     of_verdicts: Memo = field(default_factory=Memo)  # and the answers on polarity and harm
     of_codebook: Memo = field(default_factory=Memo)

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, zip_longest
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -31,6 +31,17 @@ _VALUE = re.compile(r"^[\d\s.,:/+\-TZ]+$|\d{4}[-/年]\d|[★☆]|out of \d+ star
 
 
 @dataclass(frozen=True)
+class Options:
+    """How the analyst wants an export read."""
+
+    choices: Mapping[str, Any] = field(default_factory=dict)  # a column for each role
+    dayfirst: bool | None = None
+    exported: pd.Timestamp | None = None
+    rating_scale: float | None = None
+    turn: int = 0  # in a project, which addition brought it, from 1
+
+
+@dataclass(frozen=True)
 class Table:
     """One file or sheet. An empty cell is an empty string."""
 
@@ -42,6 +53,7 @@ class Table:
     sheet: str | None = None
     aside: str = ""  # "hidden" or "own": why it is not read unless it is asked for
     path: Path | None = None
+    options: Options = field(default_factory=Options)
 
     @property
     def label(self) -> str:

@@ -1,6 +1,6 @@
 """The stars and dates of a whole set: each file's own scale and day order, where it shows one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,7 @@ from reviewkit.reviews.account import Question
 from reviewkit.reviews.dates import is_stray, parse_dates
 from reviewkit.reviews.parts import Part
 from reviewkit.reviews.ratings import parse_ratings
+from reviewkit.reviews.tables import Options
 from reviewkit.text.reading import read_batch
 
 _LEAST_AT_TOP = 20
@@ -23,12 +24,19 @@ class Values:
     scale: float = 5
 
 
-def _sources(rows: pd.DataFrame, parts: Sequence[Part], role: str) -> list[pd.Series]:
-    """The cells under each header. Files with the same header come from the same tool."""
-    headers = np.array([part.layout.roles.get(role, "") for part in parts])
-    if len(set(headers)) == 1:
-        return [rows[role]]
-    return [cells for _, cells in rows[role].groupby(headers[rows.export])]
+def _sources(
+    rows: pd.DataFrame, parts: Sequence[Part], role: str
+) -> Iterator[tuple[pd.Series, Options]]:
+    """The cells under each header, with their options. Such files come from the same tool."""
+    kinds = []
+    for part in parts:
+        options = part.table.options
+        own = options.rating_scale if role == "rating" else (options.dayfirst, options.exported)
+        kinds.append((part.layout.roles.get(role, ""), own))
+    firsts = np.array([kinds.index(kind) for kind in kinds])
+    groups = rows[role].groupby(firsts[rows.export]) if firsts.any() else [(0, rows[role])]
+    for first, cells in groups:
+        yield cells, parts[first].table.options
 
 
 def _tops_out_early(stars: np.ndarray, texts: pd.Series) -> bool:
@@ -77,20 +85,21 @@ def _by_scale(cells: pd.Series, rows: pd.DataFrame) -> list[tuple[float | None, 
     return [(scale, cells[exports.map(scales) == scale]) for scale in set(scales.values())]
 
 
-def read_ratings(rows: pd.DataFrame, parts: Sequence[Part], given: float | None) -> Values:
+def read_ratings(rows: pd.DataFrame, parts: Sequence[Part]) -> Values:
     doubted = dict.fromkeys(name for part in parts for name in part.layout.doubted_ratings)
     questions = [Question("rating", "which_rating", {"columns": ", ".join(doubted)})] * bool(
         doubted
     )
     values = np.full(len(rows), np.nan)
     scales = [5.0]
-    groups: list[tuple[float | None, pd.Series]] = []
-    for cells in _sources(rows, parts, "rating"):
+    groups = []
+    for cells, options in _sources(rows, parts, "rating"):
+        given = options.rating_scale
         found = [(given, cells)] if given else _by_scale(cells, rows)
-        groups += found
+        groups += [(given, known, own) for known, own in found]
         if not found:
             questions.append(Question("rating", "mixed_scales"))
-    for known, cells in groups:
+    for given, known, cells in groups:
         stars, scale = parse_ratings(cells, known)
         early = not given and scale == 5 and _tops_out_early(stars, rows.text[cells.index])
         early = early and _depends_on_scale(cells)
@@ -125,14 +134,14 @@ def _dates_by_file(
     return dates, needs
 
 
-def read_dates(
-    rows: pd.DataFrame, parts: Sequence[Part], dayfirst: bool | None, exported: pd.Timestamp | None
-) -> Values:
+def read_dates(rows: pd.DataFrame, parts: Sequence[Part]) -> Values:
     values = np.full(len(rows), np.datetime64("NaT", "s"))
     needed = {}
-    for cells in _sources(rows, parts, "date"):
+    for cells, options in _sources(rows, parts, "date"):
         exports = rows.export[cells.index]
-        values[cells.index], needs = _dates_by_file(cells, exports, dayfirst, exported)
+        values[cells.index], needs = _dates_by_file(
+            cells, exports, options.dayfirst, options.exported
+        )
         needed[needs] = Question("date", needs)
     values[is_stray(pd.Series(values))] = np.datetime64("NaT", "s")
     return Values(values, [question for needs, question in needed.items() if needs])

@@ -15,9 +15,10 @@ from reviewkit.reviews.account import Account
 from reviewkit.reviews.codebook import Codebook, as_codebook
 from reviewkit.reviews.filters import Filter, Relabel, Step, as_calls, meets
 from reviewkit.reviews.products import corrected
-from reviewkit.reviews.source import Memo, Source
+from reviewkit.reviews.source import Kept, Memo, Source
 from reviewkit.text import taxonomy
 from reviewkit.text.about import clauses_about
+from reviewkit.text.novelty import unseen
 from reviewkit.text.search import excerpts, matches
 from reviewkit.text.terms import Terms, build_terms
 from reviewkit.wording import Wording, short_name
@@ -239,6 +240,10 @@ class Reviews:
         """The clauses that speak of a subject. One such as "it leaks" finds only its own side."""
         return clauses_about(self._source.reading, self.clauses, subject, both_sides)
 
+    def unseen_complaints(self, now: pd.Index, before: pd.Index) -> pd.DataFrame:
+        """Clauses of the reviews `now` that are like none of those `before`, in groups."""
+        return unseen(self._source.side("negative"), now, before)
+
     def once(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Compute something of the whole set once, for all its views."""
         return self._source.once(key, compute)
@@ -253,6 +258,11 @@ class Reviews:
     def account(self) -> Account:
         """What the load found and did."""
         return self._source.account
+
+    @property
+    def kept(self) -> Kept:
+        """The topics, facts and remedies of the project that these reviews are from, if any."""
+        return self._source.kept
 
     @property
     def columns(self) -> dict[str, str]:

@@ -170,6 +170,8 @@ def topics(
     seed: int = 0,
 ) -> Result:
     say = reviews.say
+    if model is None and k is None:
+        model = reviews.kept.topics
     saved = open_result(model) if isinstance(model, str | Path) else model
     fitted, labelled, names = _label_reviews(reviews, k, saved, seed)
     labelled = labelled.set_axis(reviews.readable.index).assign(id=reviews.readable.index)
