@@ -21,6 +21,8 @@ lint: .venv/test.installed
 bench: .venv/bench.installed
 	$(BIN)/python -m benchmarks.accuracy
 	$(BIN)/python -m benchmarks.points
+	$(BIN)/python -m benchmarks.teaching
+	$(BIN)/python -m benchmarks.weekly
 	$(BIN)/python -m benchmarks.asking
 	$(BIN)/python -m benchmarks.topic_quality
 	$(BIN)/python -m benchmarks.simulations

@@ -42,7 +42,7 @@ def test_next_weeks_export_runs_by_parameters(chinese):
 
 def test_notebooks_are_never_copied_over_the_analysts():
     Path("00_start.ipynb").write_text("mine")
-    assert len(copy_notebooks(Path())) == len(list(Path().glob("*.ipynb"))) == 14
+    assert len(copy_notebooks(Path())) == len(list(Path().glob("*.ipynb"))) == 15
     assert Path("00_start.ipynb").read_text() == "mine"
 
 

@@ -48,6 +48,10 @@ steady: {en: Steady., zh: 基本持平。}
 worse_for:
   en: "Worse for {product}: {count:,}, against {usual}."
   zh: "{product}明显增多：{count:,} 条，平时约 {usual} 条。"
+worse_product:
+  en: "{product}: {count:,} of {of:# review} are bad, against a usual {usual}. Worse."
+  zh: "{product}：{of:,} 条评论中有 {count:,} 条差评，平时约 {usual} 条。明显增多。"
+lead_product: {en: "More bad reviews than usual: {names}.", zh: "差评比平时多：{names}。"}
 no_known: {en: None came up., zh: 本期没有出现。}
 unmarked:
   en: “Usual” is for this many reviews. Counts with no mark are too small to call worse, better or steady.

@@ -8,7 +8,7 @@ import pandas as pd
 
 from reviewkit.resources import knowledge
 from reviewkit.reviews.tables import Table
-from reviewkit.text.search import matches
+from reviewkit.text.search import byte_lengths, matches
 
 _SAME_REVIEW = [
     "first_text",
@@ -21,6 +21,7 @@ _SAME_REVIEW = [
     "owner",
 ]
 _LEAST_DATED = 10  # rows, for an export to have a period
+_OWN_WORDS = 20  # bytes, of a text that was written on no other day
 _LEAST_PROOF = 3  # rows
 
 
@@ -100,7 +101,9 @@ def _superseded_by_content(rows: pd.DataFrame) -> pd.Series:
     whole_day = repeated.groupby([rows.export, rows.date.dt.normalize()]).transform("mean") >= 0.8
     proof = (rows.unmistakable | whole_day) & repeated
     overlapping = proof.groupby(pairs).transform("sum") >= _LEAST_PROOF
-    return repeated & (rows.unmistakable | overlapping)
+    on_one_day = rows.date.dt.normalize().groupby(rows.first_text).transform("nunique") == 1
+    own_words = on_one_day & (byte_lengths(rows.first_text) >= _OWN_WORDS)
+    return repeated & (rows.unmistakable | overlapping | own_words)
 
 
 def _recency(table: Table) -> tuple[int, int, list[int], float]:

@@ -116,7 +116,10 @@ def add_exports(folder: Path, source: Any, options: dict[str, Any]) -> tuple[Add
     old = stored.read(folder / stored.INDEX)
     given = _plain_options(options)
     index = old | {name: given.pop(name) for name in _OF_THE_PROJECT if name in given}
-    entries = {each["file"]: each | {"options": each.get("options") or {}} for each in old.get("exports", [])}
+    entries = {
+        each["file"]: each | {"options": each.get("options") or {}}
+        for each in old.get("exports", [])
+    }
     turn = max((each["turn"] for each in entries.values()), default=0) + 1
     fresh: dict[str, _Export] = {}
     with worded_in(index.get("language")):

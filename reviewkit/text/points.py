@@ -11,10 +11,12 @@ import pandas as pd
 
 from reviewkit.running import progress
 from reviewkit.text.entries import Answer, Point
+from reviewkit.text.network import frequency_rank
 from reviewkit.text.point_drafts import draft_points
 from reviewkit.text.point_reader import LIKELY, Reader, fit_reader, is_possible, is_sure
 from reviewkit.text.reading import POLARITIES, Reading
 from reviewkit.text.said import AT_ONCE, Spoken, product_terms, space_of, spoken_in
+from reviewkit.text.search import excerpts, matches
 from reviewkit.text.terms import Terms
 from reviewkit.threads import in_threads, lean_libraries
 
@@ -25,7 +27,10 @@ _CLUSTERS = {"negative": 400, "positive": 250}
 _MOST_POINTS = {"negative": 120, "positive": 60}
 _FULL_CODEBOOK = 30  # points of a side; a smaller one is offered more new ones
 _MOST_NEW = 10
+_ALWAYS_NEWS = 0.01  # of the clauses
 _KNOWN_ALREADY = 0.6  # a likeness at which a new point is only the fringe of an old one
+_CODE = r"(?a)\b(?:[A-Z]{2,3}|[A-Z]-?\d{1,3})\b"
+_RARE = 5000  # a rank among words; USB is no code
 _MENTION = ["id", "strength", "start", "end"]
 
 
@@ -128,12 +133,28 @@ def _as_answered(
     return pd.concat([made[~answered], told])
 
 
-def _known(side: Side, reader: Reader, answers: dict[int, Answer]) -> pd.DataFrame:
+def _by_code(side: Side, texts: pd.Series, point: Point) -> pd.DataFrame:
+    """An error code means nothing to the reader, so the code in an added point is looked up."""
+    found = re.findall(_CODE, " ".join([point.added_as, *point.examples]))
+    codes = {code for code in found if not code.isalpha() or frequency_rank(code.lower()) > _RARE}
+    if not (codes and point.added_as):
+        return _no_mentions(side)
+    pattern = rf"\b(?:{'|'.join(code.replace('-', '-?') for code in codes)})\b"
+    clauses = side.reading.clauses
+    clauses = clauses[matches(texts, pattern)[clauses["id"]] & is_possible(clauses, side.polarity)]
+    return clauses.loc[matches(excerpts(texts, clauses), pattern), _MENTION].assign(point=point.id)
+
+
+def _known(
+    side: Side, texts: pd.Series, reader: Reader, answers: dict[int, Answer]
+) -> pd.DataFrame:
     clauses = side.reading.clauses
     only_sure = reader.points[0].found_as and reader.taught is None
     made = _made(
         side, reader, side.sure if only_sure else clauses[is_possible(clauses, side.polarity)]
     )
+    if not reader.points[0].found_as:
+        made = pd.concat([made, *(_by_code(side, texts, point) for point in reader.points)])
     return _as_answered(side, reader, made, answers) if answers else made
 
 
@@ -141,7 +162,8 @@ def _really_new(side: Side, drafts: list[Point], readers: Sequence[Reader]) -> l
     """Not the fringes of known points, nor what was too rare to be one when those were found."""
     known = [point for reader in readers for point in reader.points]
     names = {name for point in known for name in (point.name, point.found_as)}
-    least = 2 * min((point.share for point in known if point.found_as), default=0)
+    smallest = min((point.share for point in known if point.found_as), default=0)
+    least = min(2 * smallest, _ALWAYS_NEWS)
     drafts = [each for each in drafts if each.share >= least and each.name not in names]
     drafts = [each for each in drafts if len(each.examples) > 1]
     if drafts:
@@ -190,7 +212,9 @@ def _read_side(
     side: Side,
 ) -> tuple[list[Point], pd.DataFrame]:
     readers = side.readers(points, answers)
-    known = pd.concat([_no_mentions(side), *(_known(side, each, answered) for each in readers)])
+    known = pd.concat(
+        [_no_mentions(side), *(_known(side, texts, each, answered) for each in readers)]
+    )
     left = side.sure[~side.sure.index.isin(known.index)]
     drafts = draft(side, texts, left)
     if readers:

@@ -125,9 +125,9 @@ def test_the_brief_ranks_actions_with_evidence_and_doubts(sample):
 
 
 def test_templates_choose_the_sections_and_the_period(english):
-    weekly = rk.report(english, template="weekly")
-    assert [part.agent for part in weekly.sections] == ["summary", "points", "sentiment", "alerts"]
-    assert len(weekly.sections[0].data) < 100 and len(weekly.sections[3].data) == 5000
+    brief = rk.report(english, template="defects", since="2026-06-24")
+    assert [part.agent for part in brief.sections] == ["alerts", "points", "drivers", "sentiment"]
+    assert len(brief.sections[1].data) < 100 and len(brief.sections[0].data) == 5000
     assert rk.report(english, focus="Nobody").status == "needs_input"
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reviewkit.reviews.assemble import Options, assemble
+from reviewkit.reviews.assemble import assemble
 from reviewkit.reviews.files import read_file
 from reviewkit.reviews.keys import review_keys
 from reviewkit.reviews.tables import from_frame
@@ -25,7 +25,7 @@ IDS = ["R1000000A", "R1000000B", "R1000000C"]
 
 
 def identity_of(*tables):
-    return assemble(tables, Options({}, None, None, None))[2]
+    return assemble(tables)[2]
 
 
 def keys_of(frame):
@@ -74,7 +74,7 @@ def test_keys_survive_other_names_and_formats(tmp_path):
         *read_file(tmp_path / "red.csv", "utf-8"),
         *read_file(tmp_path / "blue.json", None),
     ]
-    frame, _, identity = assemble(tables, Options({}, None, None, None))
+    frame, _, identity = assemble(tables)
     assert frame["product"].tolist() == ["red", "red", "blue"]
     assert review_keys(identity).tolist() == keys_of(export)
 

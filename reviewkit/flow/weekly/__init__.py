@@ -92,10 +92,9 @@ def _bad(period: Reviews, earlier_parts: Part) -> pd.DataFrame:
 def _replies(period: Reviews, bad: pd.DataFrame) -> Part:
     say = period.say
     _, sheet = answers(period, bad.index[:_MOST_REPLIES].tolist(), period.kept.remedies)
-    table = bad[["rating", "date"]].assign(
-        product=period.rows["product"], text=period.texts(bad.index)
-    )
-    table = table.join(sheet.set_index("id")[["problem", "reply"]]).rename_axis("id").reset_index()
+    table = period.rows.loc[bad.index, ["id", "rating", "date", "product"]]
+    table["text"] = period.texts(bad.index)
+    table = table.merge(sheet[["id", "problem", "reply"]].astype({"id": "int64"}), how="left")
     findings = []
     for row in table.head(_REPLIES_TOLD).itertuples():
         said = {"label": _label(period, row.id), "text": shorten(row.text, _QUOTED)}
@@ -120,6 +119,8 @@ def _headline(period: Reviews, page: Part) -> str:
     for key, names in (("weekly.lead_new", new), ("weekly.lead_worse", worse)):
         if len(names):
             sentences.append(say(key, names=say.quoted(names.head(2))))
+    if products := [item.figures["name"] for item in page.findings if item.kind == "product"]:
+        sentences.append(say("weekly.lead_product", names=say.join(products[:2])))
     top = point_counts(period, "negative").head(2)
     if new.empty and worse.empty and len(top):
         key = "weekly.lead_top" if top.iloc[0] > 1 else "weekly.lead_some"

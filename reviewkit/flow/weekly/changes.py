@@ -39,7 +39,7 @@ def _verdicts(table: pd.DataFrame, now: int, before: int) -> np.ndarray:
 
 
 def _by_product(mentions: pd.DataFrame, now: pd.DataFrame, before: pd.DataFrame) -> pd.DataFrame:
-    """For each point, the product in which it rose most clearly, if it did so in any."""
+    """Each `point` and `product` in which it clearly rose, the clearest first."""
     before = _latest(before, len(before)).groupby("item").tail(_USUAL_REVIEWS)
 
     def counts(rows: pd.DataFrame) -> pd.Series:
@@ -53,8 +53,7 @@ def _by_product(mentions: pd.DataFrame, now: pd.DataFrame, before: pd.DataFrame)
     pairs["product_usual"] = earlier * sizes[0] / sizes[1].clip(1)
     clear = pairs.p < _FALSE_ALARMS / 2 / max(len(pairs), 1)
     pairs = pairs[clear & (pairs.product_reviews >= _LEAST)].sort_values("p")
-    pairs = pairs.astype({"point": "str", "product": "str"}).drop_duplicates("point")
-    return pairs.set_index("point").drop(columns="p")
+    return pairs.astype({"point": "str", "product": "str"}).drop(columns="p")
 
 
 def _known_table(reviews: Reviews, now: pd.DataFrame, before: pd.DataFrame) -> pd.DataFrame:
@@ -70,7 +69,8 @@ def _known_table(reviews: Reviews, now: pd.DataFrame, before: pd.DataFrame) -> p
     table["verdict"] = _verdicts(table, len(now), len(usual)) if len(usual) else "too_few"
     mentions = reviews.point_mentions[reviews.point_mentions.polarity == "negative"]
     several = reviews.readable["item"].nunique() > 1
-    table = table.join(_by_product(mentions if several else mentions.head(0), now, before))
+    risen = _by_product(mentions if several else mentions.head(0), now, before)
+    table = table.join(risen.drop_duplicates("point").set_index("point"))
     table["verdict"] = table.verdict.mask(table["product"].notna(), "worse")
     table["place"] = table.verdict.map({"worse": 0, "better": 1}).fillna(2)
     table = table.sort_values(["place", "reviews", "usual"], ascending=[True, False, False])
@@ -96,6 +96,26 @@ def _known_finding(reviews: Reviews, row: Any, now: pd.DataFrame, compared: bool
     return finding(reviews, say.sentences(*text), "known", evidence, len(now), row.point, **figures)
 
 
+def _worse_products(reviews: Reviews, now: pd.DataFrame, before: pd.DataFrame) -> list[Finding]:
+    """A change often shows in the stars before enough buyers word it alike."""
+    if reviews.quota:
+        return []
+    rows = reviews.readable
+    bad = rows.index[(rows.rating < 2.5) | (rows.rating.isna() & (reviews.scores < 0.5))]
+    risen = _by_product(pd.DataFrame({"id": bad, "point": ""}), now, before)
+    findings = []
+    for row in risen.head(_TOLD).itertuples():
+        own = now.index[now["item"] == row.product]
+        name = reviews.short_name(row.product)
+        counts = {"count": row.product_reviews, "of": len(own), "usual": _usual(row.product_usual)}
+        text = reviews.say("weekly.worse_product", product=name, **counts)
+        evidence = own.intersection(bad)
+        findings.append(
+            finding(reviews, text, "product", evidence, len(own), name=name, verdict="worse")
+        )
+    return findings
+
+
 def known_problems(reviews: Reviews, period: pd.Index) -> Part:
     say = reviews.say
     rows = comparable(reviews, "negative")
@@ -105,7 +125,8 @@ def known_problems(reviews: Reviews, period: pd.Index) -> Part:
     changed = table.verdict.isin(["worse", "better"])
     told = table[changed | (table.reviews > 0)].head(max(_TOLD, changed.sum()))
     findings = [_known_finding(reviews, row, now, not before.empty) for row in told.itertuples()]
-    if told.empty:
+    findings = _worse_products(reviews, now, before) + findings
+    if not findings:
         findings.append(Finding(say("weekly.no_known")))
     elif len(before) and told.verdict.eq("too_few").any():
         findings.append(Finding(say("weekly.unmarked")))

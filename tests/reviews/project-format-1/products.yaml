@@ -1,0 +1,4 @@
+format: 1
+products:
+  Dome:
+    name: Dome 2

@@ -1,0 +1,6 @@
+format: 1
+facts:
+  Dome:
+  - Sleeps two
+remedies:
+- a refund
