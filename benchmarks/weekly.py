@@ -56,7 +56,8 @@ def dryers(first: str, last: str) -> list[dict]:
 
 def false_marks(reviews: rk.Reviews, size: int) -> dict[str, float]:
     """The share of briefs with a mark, where the week is a random draw and so nothing changed."""
-    reviews = rk.load(reviews.frame.drop(columns="date").sample(frac=1, random_state=0))
+    shuffled = reviews.frame.sample(frac=1, random_state=0)
+    reviews = rk.load(shuffled.assign(date=reviews.frame.date.to_numpy()))
     random = np.random.default_rng(0)
     marked = []
     for _ in range(DRAWS):

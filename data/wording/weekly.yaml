@@ -48,9 +48,13 @@ steady: {en: Steady., zh: 基本持平。}
 worse_for:
   en: "Worse for {product}: {count:,}, against {usual}."
   zh: "{product}明显增多：{count:,} 条，平时约 {usual} 条。"
-worse_product:
-  en: "{product}: {count:,} of {of:# review} are bad, against a usual {usual}. Worse."
-  zh: "{product}：{of:,} 条评论中有 {count:,} 条差评，平时约 {usual} 条。明显增多。"
+product_now:
+  en: "{product}: {count:,} of {of:# review} are bad, against {earlier:,} of {among:,} before. Worse."
+  zh: "{product}：{of:,} 条评论中有 {count:,} 条差评，此前 {among:,} 条中有 {earlier:,} 条。明显增多。"
+product_lately:
+  en: "{product}: {count:,} of {of:# review} in the last four weeks are bad, against {earlier:,} of {among:,} before. Worse."
+  zh: "{product}：近四周 {of:,} 条评论中有 {count:,} 条差评，此前 {among:,} 条中有 {earlier:,} 条。明显增多。"
+their_words: {en: "They speak of {words}.", zh: "其中多次提到{words}。"}
 lead_product: {en: "More bad reviews than usual: {names}.", zh: "差评比平时多：{names}。"}
 no_known: {en: None came up., zh: 本期没有出现。}
 unmarked:

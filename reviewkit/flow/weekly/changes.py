@@ -10,6 +10,7 @@ from reviewkit.agents.evidence import finding
 from reviewkit.agents.opinions import opinions_on, point_counts
 from reviewkit.agents.points.measure import comparable
 from reviewkit.content import Finding
+from reviewkit.flow.weekly.products import worse_products
 from reviewkit.reviews.view import Reviews
 from reviewkit.stats.basics import excess_p, wilson
 
@@ -30,7 +31,7 @@ def _latest(rows: pd.DataFrame, count: int) -> pd.DataFrame:
 def _verdicts(table: pd.DataFrame, now: int, before: int) -> np.ndarray:
     counts = table.reviews.to_numpy()
     earlier = table.earlier.to_numpy()
-    rose = excess_p(counts, now, earlier, before) < _FALSE_ALARMS / 2 / max(len(table), 1)
+    rose = excess_p(counts, now, earlier, before) < _FALSE_ALARMS / 3 / max(len(table), 1)
     rose &= counts >= _LEAST
     fell = excess_p(earlier, before, counts, now) < _FALSE_ALARMS / max(np.sum(table.usual > 3), 1)
     low, high = wilson(counts, counts + earlier)
@@ -51,7 +52,7 @@ def _by_product(mentions: pd.DataFrame, now: pd.DataFrame, before: pd.DataFrame)
     sizes = [rows["item"].value_counts()[pairs["product"]].to_numpy() for rows in (now, before)]
     pairs["p"] = excess_p(pairs.product_reviews, sizes[0], earlier, sizes[1])
     pairs["product_usual"] = earlier * sizes[0] / sizes[1].clip(1)
-    clear = pairs.p < _FALSE_ALARMS / 2 / max(len(pairs), 1)
+    clear = pairs.p < _FALSE_ALARMS / 3 / max(len(pairs), 1)
     pairs = pairs[clear & (pairs.product_reviews >= _LEAST)].sort_values("p")
     return pairs.astype({"point": "str", "product": "str"}).drop(columns="p")
 
@@ -96,26 +97,6 @@ def _known_finding(reviews: Reviews, row: Any, now: pd.DataFrame, compared: bool
     return finding(reviews, say.sentences(*text), "known", evidence, len(now), row.point, **figures)
 
 
-def _worse_products(reviews: Reviews, now: pd.DataFrame, before: pd.DataFrame) -> list[Finding]:
-    """A change often shows in the stars before enough buyers word it alike."""
-    if reviews.quota:
-        return []
-    rows = reviews.readable
-    bad = rows.index[(rows.rating < 2.5) | (rows.rating.isna() & (reviews.scores < 0.5))]
-    risen = _by_product(pd.DataFrame({"id": bad, "point": ""}), now, before)
-    findings = []
-    for row in risen.head(_TOLD).itertuples():
-        own = now.index[now["item"] == row.product]
-        name = reviews.short_name(row.product)
-        counts = {"count": row.product_reviews, "of": len(own), "usual": _usual(row.product_usual)}
-        text = reviews.say("weekly.worse_product", product=name, **counts)
-        evidence = own.intersection(bad)
-        findings.append(
-            finding(reviews, text, "product", evidence, len(own), name=name, verdict="worse")
-        )
-    return findings
-
-
 def known_problems(reviews: Reviews, period: pd.Index) -> Part:
     say = reviews.say
     rows = comparable(reviews, "negative")
@@ -125,7 +106,7 @@ def known_problems(reviews: Reviews, period: pd.Index) -> Part:
     changed = table.verdict.isin(["worse", "better"])
     told = table[changed | (table.reviews > 0)].head(max(_TOLD, changed.sum()))
     findings = [_known_finding(reviews, row, now, not before.empty) for row in told.itertuples()]
-    findings = _worse_products(reviews, now, before) + findings
+    findings = worse_products(reviews, period) + findings
     if not findings:
         findings.append(Finding(say("weekly.no_known")))
     elif len(before) and told.verdict.eq("too_few").any():
