@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from reviewkit.api import needs as needs
     from reviewkit.api import open as open
     from reviewkit.api import points as points
+    from reviewkit.api import reading_cost as reading_cost
     from reviewkit.api import sentiment as sentiment
     from reviewkit.api import summary as summary
     from reviewkit.api import topics as topics
@@ -47,7 +48,7 @@ if TYPE_CHECKING:
     __version__: str
 
 _HOMES = {
-    **dict.fromkeys([*BUILT_IN, "open"], "api"),
+    **dict.fromkeys([*BUILT_IN, "open", "reading_cost"], "api"),
     "finding": "agents.evidence",
     "Finding": "content",
     "LoadError": "errors",

@@ -6,8 +6,11 @@ from typing import Any, Literal, TypedDict, TypeVar, Unpack, cast
 
 from reviewkit.agents.marketing.result import Marketing
 from reviewkit.agents.points import FoundPoints
+from reviewkit.agents.points.reading import estimate
+from reviewkit.agents.points.reading.requests import Cost
+from reviewkit.agents.scope import only_focus
 from reviewkit.agents.topics.model import Topics
-from reviewkit.flow.public import run
+from reviewkit.flow.public import prepared, run
 from reviewkit.result import Result, open_result
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -49,13 +52,18 @@ def summary(reviews: Any, **common: Unpack[Common]) -> Result:
 
 
 @_documented
-def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> FoundPoints:
+def points(
+    reviews: Any, focus: str | None = None, read: int | None = None, **common: Unpack[Common]
+) -> FoundPoints:
     """The specific complaints and praise, each named and counted, for any kind of product.
 
     Parameters
     ----------
     focus
         One brand or product to look at. Its points keep the ids and names of the whole set.
+    read
+        Have the language model in use read this many reviews, which are sent whole and masked.
+        `rk.reading_cost` says what that takes.
     {common}
 
     Examples
@@ -66,7 +74,21 @@ def points(reviews: Any, focus: str | None = None, **common: Unpack[Common]) -> 
     >>> top.polarity, bool(len(reviews.where(point=top.point)) == top.reviews)
     ('negative', True)
     """
-    return cast(FoundPoints, run("points", reviews, focus=focus, **common))
+    return cast(FoundPoints, run("points", reviews, focus=focus, read=read, **common))
+
+
+def reading_cost(reviews: Any, read: int, focus: str | None = None) -> Cost:
+    """The `calls` and `tokens` that `rk.points(reviews, focus, read)` will take. Nothing is sent.
+
+    Examples
+    --------
+    >>> import reviewkit as rk
+    >>> rk.use_model("qwen3", provider="ollama")
+    >>> rk.reading_cost("sample-en", read=100).reviews
+    100
+    >>> rk.use_model(None)
+    """
+    return estimate(only_focus(prepared(reviews, None), focus).reviews, read)
 
 
 @_documented

@@ -162,3 +162,6 @@ worse: {en: worse, zh: 增多}
 better: {en: better, zh: 减少}
 product_reviews: {en: in that product, zh: 该商品条数}
 product_usual: {en: usual in it, zh: 该商品平时}
+read: {en: model reads, zh: 模型阅读条数}
+upheld: {en: upheld on review, zh: 复核后认定}
+doubted: {en: doubted on review, zh: 复核后存疑}

@@ -49,6 +49,7 @@ def _cell(result: Content, column: str, value: Any) -> str:
 def readable_table(result: Content, name: str) -> tuple[list[str], list[list[str]], int]:
     """The headers, the first rows, and the number of rows in all."""
     table = result.tables[name].drop(columns="point", errors="ignore")  # an id, for code
+    table = table.dropna(axis=1, how="all")
     columns = [str(column) for column in table.columns]
     top = table.head(ROWS_SHOWN).astype(object)
     rows = [

@@ -80,15 +80,16 @@ class Codebook:
     def _in_use(self) -> list[Point]:
         return [point for point in self.points if not (point.into or point.dropped)]
 
-    def _named(self, name: str, polarity: str | None = None) -> list[Point]:
-        found = [point for point in self._in_use if name_key(point.name) == name_key(name)]
+    def named(self, name: str, polarity: str | None = None) -> list[Point]:
+        """The points with this name, however it is spelled."""
+        found = [point for point in self._in_use if name_key(point.name) == name_key(mask(name))]
         return [point for point in found if polarity in (None, point.polarity)]
 
     def find(self, point: str) -> Point:
         """The point with this id or name. A merged id stands for the point that it joined."""
         ids = {each.id: each.into or each.id for each in self.points}
         found = [each for each in self._in_use if each.id == ids.get(point)]
-        found = found or self._named(str(point))
+        found = found or self.named(str(point))
         if len(found) > 1:
             raise ValueError(f"{point!r} names {found[0].id} and {found[1].id}. Give the id.")
         if not found:
@@ -112,7 +113,7 @@ class Codebook:
         name = " ".join(mask(name).split())
         if not name_key(name):
             raise ValueError("A point needs a name.")
-        for other in self._named(name, polarity):
+        for other in self.named(name, polarity):
             if other.id != own:
                 raise ValueError(f"{other.id} is called {name!r} already. To join them, use merge.")
         return name
@@ -157,7 +158,7 @@ class Codebook:
 
     # Teaching
 
-    def _answered(self, reviews: "Reviews", said: dict[int, dict[str, Any]]) -> "Codebook":
+    def answered(self, reviews: "Reviews", said: dict[int, dict[str, Any]]) -> "Codebook":
         """By review id, what is said of it. That replaces only what it contradicts."""
         keys = reviews.unfiltered.keys
         if unknown := [review for review in said if review not in keys.index]:
@@ -205,7 +206,7 @@ class Codebook:
             said["harm"] = next(iter(kinds), "injury") if harm else NO_HARM
         if not said:
             raise ValueError("Say what to correct: point=, harm= or polarity=.")
-        return self._answered(reviews, {review: said})
+        return self.answered(reviews, {review: said})
 
     def questions(self, reviews: "Reviews", point: str, count: int = 10) -> pd.DataFrame:
         """The unanswered reviews that would teach it most. Fill in `makes`, and `learn` the table."""
@@ -243,9 +244,9 @@ class Codebook:
             table.dropna(subset="point")[["point", "polarity"]].itertuples(index=False)
         ):
             known = name in {each.id for each in self.points} and self.find(name)
-            if not (known or codebook._named(name, polarity)):
+            if not (known or codebook.named(name, polarity)):
                 codebook = codebook.add(name, polarity=polarity)
-            ids[name, polarity] = (known or codebook._named(mask(name), polarity)[0]).id
+            ids[name, polarity] = (known or codebook.named(name, polarity)[0]).id
         parts = {point: codebook._parts(point) for point in ids.values()}
         said = {}
         for review, rows in table.groupby("id", sort=False):
@@ -258,7 +259,7 @@ class Codebook:
                 "makes": makes,
                 "lacks": [part for each in lacks for part in parts[each]],
             }
-        return codebook._answered(reviews, said)
+        return codebook.answered(reviews, said)
 
     # Keeping
 

@@ -68,7 +68,7 @@ def _answers(base: Codebook, mine: Codebook, theirs: Codebook) -> tuple[Answer, 
             answer.text,
             [point for point in answer.makes if point not in old.makes],
             [point for point in answer.lacks if point not in old.lacks],
-            **_changes(old, answer, ["harm", "polarity"]),
+            **_changes(old, answer, list(answer.verdicts)),
         )
     return tuple(joined.values())
 

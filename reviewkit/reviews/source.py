@@ -150,14 +150,14 @@ class Source:
         return self.once("reading", self._read)
 
     @cached_property
-    def _answered(self) -> dict[int, Answer]:
+    def answered(self) -> dict[int, Answer]:
         """The codebook's answers on these reviews, by id."""
         answers = {answer.key: answer for answer in self.codebook.answers}
         keys = self.keys[self.keys.isin(answers)] if answers else {}
         return {review: answers[key] for review, key in keys.items()}
 
     def _corrected(self) -> Reading:
-        return corrected(self._plain_reading, self.codebook.answers, self._answered)
+        return corrected(self._plain_reading, self.codebook.answers, self.answered)
 
     def with_codebook(self, codebook: Codebook) -> "Source":
         """Only what the change bears on is worked out again."""
@@ -193,7 +193,7 @@ class Source:
     def _find_points(self) -> Points:
         sides = [self.side(polarity) for polarity in PREFIXES]
         codebook = self.codebook
-        return find_points(sides, self.texts, codebook.points, codebook.answers, self._answered)
+        return find_points(sides, self.texts, codebook.points, codebook.answers, self.answered)
 
     @property
     def points(self) -> pd.DataFrame:
@@ -235,9 +235,8 @@ class Source:
         return pd.concat(found, ignore_index=True)
 
 
-def _verdicts(codebook: Codebook) -> set[tuple[Any, ...]]:
-    answers = codebook.answers
-    return {(each.key, each.harm, each.polarity) for each in answers if each.harm or each.polarity}
+def _verdicts(codebook: Codebook) -> dict[str, dict[str, Any]]:
+    return {answer.key: answer.verdicts for answer in codebook.answers if answer.verdicts}
 
 
 def _items(frame: pd.DataFrame) -> pd.Series:

@@ -18,6 +18,7 @@ from reviewkit.reviews.products import corrected
 from reviewkit.reviews.source import Kept, Memo, Source
 from reviewkit.text import taxonomy
 from reviewkit.text.about import clauses_about
+from reviewkit.text.entries import Answer
 from reviewkit.text.novelty import unseen
 from reviewkit.text.search import excerpts, matches
 from reviewkit.text.terms import Terms, build_terms
@@ -220,6 +221,16 @@ class Reviews:
     def codebook(self) -> Codebook:
         """The whole set's points, new ones included, and what was taught."""
         return replace(self._source.codebook, points=self._source.found_points.entries)
+
+    @property
+    def given_codebook(self) -> Codebook:
+        """The codebook that they are read with, which is empty unless one was given."""
+        return self._source.codebook
+
+    @property
+    def answers(self) -> Mapping[int, Answer]:
+        """What that codebook says of single reviews of the set, by id."""
+        return self._source.answered
 
     @cached_property
     def point_mentions(self) -> pd.DataFrame:

@@ -31,6 +31,15 @@ class Answer:
     lacks: tuple[str, ...] = ()
     harm: Literal["none", "fire", "injury", "illness", "foreign_object"] | None = None
     polarity: Literal["negative", "neutral", "positive"] | None = None
+    # From a language model's reading: a report that only it found, and its verdict on a dispute.
+    read_harm: Literal["fire", "injury", "illness", "foreign_object"] | None = None
+    verdict: Literal["upheld", "doubted"] | None = None
+
+    @property
+    def verdicts(self) -> dict[str, Any]:
+        """What it says of the review as a whole."""
+        names = "harm", "polarity", "read_harm", "verdict"
+        return {name: getattr(self, name) for name in names if getattr(self, name)}
 
     def updated(
         self, text: str, makes: Iterable[str] = (), lacks: Iterable[str] = (), **verdicts: Any

@@ -81,7 +81,7 @@ def _danger(tokens: Tokens, chances: np.ndarray) -> np.ndarray:
 def _verdicts(tokens: Tokens, answers: dict[str, np.ndarray]) -> dict[str, Any]:
     """The chances are: of the `polarity`, of more than a bare verdict, and of any `harm`."""
     harm = answers["harm"]
-    danger = _danger(tokens, 1 - harm[0]).clip(max=0.999)  # only an analyst is certain
+    danger = _danger(tokens, 1 - harm[0])
     harmed = danger >= HARM_CHANCE
     return {
         "polarity": as_polarity(answers["polarity"].argmax(axis=0) - 1),

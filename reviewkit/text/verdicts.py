@@ -11,11 +11,11 @@ from reviewkit.text.reading import Reading, read_batch
 from reviewkit.text.said import AT_ONCE, meanings
 
 NO_HARM = "none"
-TAUGHT = 1.0  # the danger of a clause that the analyst calls harm
 _SAME_OPINION = 0.95  # the least likeness of a clause that takes another's polarity
 _SAME_HARM = 0.88
 _SAME_HARMLESS = 0.95  # it takes more to clear a report than to raise one
-_SCORES = {"negative": 0.05, "neutral": 0.5, "positive": 0.95}
+_DANGER = {"upheld": 0.9375, None: 0.75, "doubted": 0.25}  # by verdict; it orders the reports
+_SCORES = {"negative": 0.0625, "neutral": 0.5, "positive": 0.9375}
 
 
 def _misread(clauses: pd.DataFrame, polarity: str) -> pd.DataFrame:
@@ -74,29 +74,45 @@ def _set_polarity(clauses: pd.DataFrame, scores: pd.Series, numbers: pd.Index, s
     scores[agreed.index[agreed]] = _SCORES[side]
 
 
-def corrected(reading: Reading, answers: Sequence[Answer], answered: dict[int, Answer]) -> Reading:
-    """`answered` has the answers by review id. Theirs come last, so that they always hold."""
-    answers = [answer for answer in answers if answer.polarity or answer.harm]
-    if not answers or reading.clauses.empty:
-        return reading
+def _spread(
+    reading: Reading, answers: Sequence[Answer], clauses: pd.DataFrame, scores: pd.Series
+) -> None:
     taught = read_batch(pd.Series([answer.text for answer in answers], dtype="str"))
     lessons = _lessons(taught, answers)
-    clauses = reading.clauses.copy()
-    scores = reading.scores.copy()
-    for place, like in (
-        _alike(reading, taught, lessons).groupby("lesson").clause if len(lessons) else ()
-    ):
+    if lessons.empty:
+        return
+    for place, like in _alike(reading, taught, lessons).groupby("lesson").clause:
         lesson = lessons.iloc[place]
         if lesson["set"] == "harm":
-            _set_harm(clauses, pd.Index(like), lesson.value, 0.75)
+            _set_harm(clauses, pd.Index(like), lesson.value, _DANGER[None])
         else:
             _set_polarity(clauses, scores, pd.Index(like), lesson.value)
-    for review, own in reading.clauses[reading.clauses["id"].isin(answered)].groupby("id"):
-        answer = answered[review]
-        if answer.polarity:
-            _set_polarity(clauses, scores, _misread(own, answer.polarity).index, answer.polarity)
-            scores[review] = _SCORES[answer.polarity]
-        if answer.harm:
-            chosen = own if answer.harm == NO_HARM else _harmful(own, answer.harm)
-            _set_harm(clauses, chosen.index, answer.harm, TAUGHT)
+
+
+def _hold(answer: Answer, own: pd.DataFrame, clauses: pd.DataFrame, scores: pd.Series) -> None:
+    """On the review's `own` clauses. The analyst's word on harm outranks a model's."""
+    if answer.polarity:
+        _set_polarity(clauses, scores, _misread(own, answer.polarity).index, answer.polarity)
+        scores[own["id"].iloc[0]] = _SCORES[answer.polarity]
+    if answer.harm:
+        chosen = own if answer.harm == NO_HARM else _harmful(own, answer.harm)
+        _set_harm(clauses, chosen.index, answer.harm, 1)
+    elif answer.read_harm:
+        chosen = _harmful(own, answer.read_harm)
+        _set_harm(clauses, chosen.index, answer.read_harm, _DANGER[answer.verdict])
+    elif answer.verdict:
+        clauses.loc[own.dropna(subset="harm").index, "danger"] = np.float32(_DANGER[answer.verdict])
+
+
+def corrected(reading: Reading, answers: Sequence[Answer], answered: dict[int, Answer]) -> Reading:
+    """`answered` has the answers by review id. Theirs come last, so that they always hold."""
+    if reading.clauses.empty or not any(answer.verdicts for answer in answers):
+        return reading
+    clauses = reading.clauses.copy()
+    scores = reading.scores.copy()
+    if analysts := [answer for answer in answers if answer.polarity or answer.harm]:
+        _spread(reading, analysts, clauses, scores)
+    judged = [review for review, answer in answered.items() if answer.verdicts]
+    for review, own in reading.clauses[reading.clauses["id"].isin(judged)].groupby("id"):
+        _hold(answered[review], own, clauses, scores)
     return replace(reading, clauses=clauses, scores=scores)

@@ -197,7 +197,7 @@ def _cannot_scan(reviews: Reviews, undated: Part) -> Result:
         "alerts": EPISODE_COLUMNS,
         "watch": EPISODE_COLUMNS,
         "variants": VARIANT_COLUMNS,
-        "harm": "id product date kind clause clear",
+        "harm": "id product date kind clause clear verdict",
     },
 )
 def alerts(reviews: Reviews, since: str | None = None) -> Result:

@@ -209,9 +209,11 @@ def reported_harm(reviews: Reviews, since: pd.Timestamp | None) -> Part:
             "kind": reports.harm,
             "clause": reviews.excerpts(reports),
             "clear": reports.clear,
+            "verdict": reports.verdict.astype("str"),
         }
     )
+    table = table.sort_values("date", ascending=False, kind="stable")
+    places = table.verdict.map({"upheld": 0, "doubted": 2}).fillna(1)
     return Part(
-        findings,
-        {"harm": table.sort_values("date", ascending=False, kind="stable", ignore_index=True)},
+        findings, {"harm": table.iloc[np.argsort(places, kind="stable")].reset_index(drop=True)}
     )

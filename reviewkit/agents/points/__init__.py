@@ -1,17 +1,19 @@
 """The specific complaints and praise of a set, named and counted."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pandas as pd
 
+from reviewkit.agents.alerts.warning_signs import reported_harm
 from reviewkit.agents.common import require_words, share_hover, under
 from reviewkit.agents.evidence import finding
 from reviewkit.agents.opinions import counted_names, opinions_on, point_counts
 from reviewkit.agents.points.measure import comparable, concentrations, excesses, point_table
+from reviewkit.agents.points.reading import NO_SHARES, read_sample
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import Focus, only_focus
-from reviewkit.content import Finding
+from reviewkit.content import Finding, Tables
 from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.codebook import Codebook
@@ -41,7 +43,8 @@ class FoundPoints(Result):
 
 def _finding(reviews: Reviews, row: Any, concentrated: pd.DataFrame) -> Finding:
     say = reviews.say
-    text = [say("points.point", name=row.name, count=row.reviews, share=row.share)]
+    key = "reading.estimated" if row.low < row.high else "points.point"
+    text = [say(key, name=row.name, count=row.reviews, share=row.share, low=row.low, high=row.high)]
     places = concentrated[concentrated.point == row.point].nlargest(2, "reviews")
     if len(places):
         listed = [
@@ -140,21 +143,10 @@ def _mention_table(reviews: Reviews) -> pd.DataFrame:
     return table.assign(clause=reviews.excerpts(mentions))
 
 
-@register(
-    scope=only_focus,
-    result=FoundPoints,
-    tier="large",
-    tables={
-        "points": "point name polarity aspect reviews share rating owner trend concentrated_in new",
-        "mentions": "id point clause",
-        "concentrations": "point by group reviews rate rate_elsewhere",
-    },
-)
-def points(reviews: Reviews, focus: Focus | None = None) -> Result:
-    require_words(reviews)
+def _described(reviews: Reviews, focus: Focus | None, shares: pd.DataFrame) -> FoundPoints:
     say = reviews.say
     places = concentrations(reviews)
-    table = point_table(reviews, places)
+    table = point_table(reviews, places, shares)
 
     findings = _largest(reviews, table, places, "negative")
     if focus:
@@ -181,4 +173,31 @@ def points(reviews: Reviews, focus: Focus | None = None) -> Result:
         method=say("points.method"),
         shown=("points",),
         taught=reviews.codebook,
+    )
+
+
+@register(
+    scope=only_focus,
+    result=FoundPoints,
+    tier="large",
+    tables={
+        "points": "point name polarity aspect reviews share rating owner trend concentrated_in new low high",
+        "mentions": "id point clause",
+        "concentrations": "point by group reviews rate rate_elsewhere",
+    },
+)
+def points(reviews: Reviews, focus: Focus | None = None, read: int | None = None) -> Result:
+    require_words(reviews)
+    if read is None:
+        return _described(reviews, focus, NO_SHARES)
+    done = read_sample(reviews, read)
+    result = _described(done.reviews, focus, done.shares)
+    harm = reported_harm(done.reviews, None)
+    return replace(
+        result,
+        findings=[*under(reviews.say("weekly.harm_heading"), harm.findings), *result.findings],
+        tables=Tables(result.tables) | harm.tables,
+        notes=done.notes,
+        status="done" if done.complete else "partial",
+        shown=("points", "harm"),
     )

@@ -55,8 +55,8 @@ def concentrations(reviews: Reviews) -> pd.DataFrame:
     return table[["point", "by", "group", "reviews", "rate", "rate_elsewhere"]]
 
 
-def point_table(reviews: Reviews, concentrated: pd.DataFrame) -> pd.DataFrame:
-    """Complaints, then praise, each by size."""
+def point_table(reviews: Reviews, concentrated: pd.DataFrame, shares: pd.DataFrame) -> pd.DataFrame:
+    """Complaints, then praise, each by size. `shares` are a reading's corrected ones."""
     mentions = reviews.point_mentions.join(reviews.readable[["rating", "date"]], on="id")
     by_point = mentions.groupby("point").agg(reviews=("id", "size"), rating=("rating", "mean"))
     table = reviews.points.join(by_point.set_axis(by_point.index.astype("str")), how="inner")
@@ -67,6 +67,7 @@ def point_table(reviews: Reviews, concentrated: pd.DataFrame) -> pd.DataFrame:
     table["trend"] = "" if reviews.quota else trends.reindex(table.index).to_numpy()
     places = concentrated.groupby("point").group.agg(list).to_dict()
     table["concentrated_in"] = [places.get(point, []) for point in table.index]
-    table["new"] = new
+    table = table.assign(new=new, low=shares.low, high=shares.high)
+    table["share"] = shares.share.reindex(table.index).fillna(table.share)
     table = table.sort_values(["polarity", "reviews"], ascending=[True, False])
     return table.astype({"polarity": "str", "aspect": "str"}).rename_axis("point").reset_index()

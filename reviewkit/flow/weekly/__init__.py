@@ -64,7 +64,9 @@ def _harm(period: Reviews) -> Part:
             finding(period, text, "harm", reports.iloc[_HARMS_TOLD:], len(period.readable))
         )
     table = reports.join(period.rows[["product", "date"]], on="id").rename(columns={"harm": "kind"})
-    table = table[["id", "product", "date", "kind", "clause", "clear"]].reset_index(drop=True)
+    table = table[["id", "product", "date", "kind", "clause", "clear", "verdict"]].reset_index(
+        drop=True
+    )
     told = findings or [Finding(say("weekly.no_harm"))]
     return Part(under(say("weekly.harm_heading"), told), {"harm": table})
 
