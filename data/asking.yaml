@@ -35,6 +35,23 @@ shorthand:
   'any(?= (?:helpful|useful|up) ?votes)': at least 1
   'rec(?:''?d)?': recommend
   'or (?:no|not|nah|what)(?=\W*$)': ''
+  '^(?:in short|in general|bottom line|top line)(?=[,:])': ''
+  ', say,?(?= (?:on|in|for|at|when|if)\b)': ''
+  'predat(?:e[sd]?|ing)': are before
+  '(?:f[ae]ll|falls|falling|c[ao]me) short of': are below
+  'how old (?:is|are)': age of
+  '(?:did|do|are|were) (?:more|less|fewer) than half of': what share of
+  '(?:most|best)[ -](?:liked|loved)(?=\W*$| (?:brand|product|flavou?r|model))': best rated
+  'least[ -](?:liked|loved)(?=\W*$| (?:brand|product|flavou?r|model))': worst rated
+  'neither ([1-5])(?: stars?)? nor': 'not \1 or'
+  # Only the day itself has a date: a sale's weeks differ by shop and year.
+  '双(?:十一|11)[当那]天': 11月11日
+  '双(?:十二|12)[当那]天': 12月12日
+  '618[当那]天': 6月18日
+  '情人节[当那]天': 2月14日
+  '(?<=\d[日号月年])[当那][天日月年]': ''
+  'christmas day': December 25
+  '(?:情人节|春节|七夕|国庆节?|618|双十[一二]|双1[12])(?:那一?周|期间)?(?=[(（]\d)': ''
 # A rare word that is one slip away from one of these is taken for it.
 key_words: >-
   many what which most least worst best star stars month year brand brands review reviews rating ratings rated average percent percentage
@@ -56,7 +73,7 @@ channels: {amazon: 'amazon|亚马逊', google: 'google|谷歌', taobao: 'taobao|
 
 # What to measure. The first that matches wins, and all are taken out of the question.
 measures:
-  quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
+  quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|(?<!the )list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints|report)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
   median: 'median|中位数'
   share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
   sum: '(?:total(?: number of)?|sum of|how many)(?= (?:helpful |useful |up)?votes| positive feedback)|总(?=点赞|有用)'
@@ -67,7 +84,7 @@ rated: 'ratings?|rated|rates?|scores?d?|scoring|stars?|评分|星级|分数|得�
 complaints: 'complain\w*|complaints?|problems?|issues?|gripes?|dislikes?d?|hates?d?|pain points?|criticis\w+|unhappy|negatives|cons|downsides?|weakness(?:es)?|wrong|annoy\w*|upset|frustrat\w+|bothers?|not like|don''t like|抱怨|吐槽|投诉|不满意?|缺点|槽点|问题|毛病|骂|嫌|短板|痛点|不足|不喜欢'
 praise: 'prais\w+|loves?d?|(?<!taste )(?<!tastes )(?<!look )(?<!looks )(?<!feel )(?<!feels )(?<!smell )(?<!smells )likes?d?(?! the listing)|positives|pros|strengths?|compliments?|raves?|appreciates?|enjoys?|happy with|夸奖?|称赞|表扬|喜欢|优点|亮点|满意|(?<!认不)认可|好在'
 why: 'why|(?:driv\w+|behind|caus\w+)(?= (?:the |our |all the )?(?:[1-5]|one|two|three|four|five)[ -]stars? (?:reviews|ratings))|how come|reasons?|what happened|what''s (?:behind|driving (?:that|it|them|those))|因为(?:啥|什么)|为什么|为啥|原因|怎么回事|咋回事'
-highest: 'highest|higher|best|better|top(?:ped|s)?|most|more|largest|biggest|greatest|strongest|busiest|peak(?:ed)?|happiest|happier|leads?|最[高多好大]|最集中|top ?1(?!\d)|更[高多好]|比较[高多好]|第一|领先|峰值|高峰|(?<=[谁个家边])[高多好]|(?:[高多好]|(?<!多)大)(?:一?[些点])?(?=\W*$)'
+highest: 'highest|higher|best|better|top(?:ped|s)?(?: the list)?|most|more|largest|biggest|greatest|strongest|busiest|peak(?:ed)?|happiest|happier|leads?|最[高多好大]|最集中|top ?1(?!\d)|更[高多好]|比较[高多好]|第一|领先|峰值|高峰|(?<=[谁个家边])[高多好]|(?:[高多好]|(?<!多)大)(?:一?[些点])?(?=\W*$)'
 lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poorest|weakest|unhappiest|harshest|最[低少差小]|更[低少差]|比较[低少差]|垫底|倒数第一|(?<=[谁个家边])[低少差]|[低少](?:一?[些点])?(?=\W*$)'
 ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
@@ -76,7 +93,7 @@ trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|develo
 # Of a figure, these ask how it changed. Of anything else they are a subject: "the connection drops".
 change: '(?:go|goes|went|gone) (?:up|down)|ris(?:e|en|ing)|rose|f[ae]ll(?:en|ing)?|drop(?:ped|ping)?|(?:in|de)creas\w+|declin\w+|improve[sd]?|chang(?:e|ed)|gr[eo]wn?|(?:get|got) (?:better|worse)|slip(?:ped)?|上[升涨]|下[降滑跌]|提[高升]|降低|增[加长]|减少|变[化好差多少高低]|[涨降跌升](?=[了没])'
 distribution: 'distribution|breakdown|histogram|split|分布|各有|各占'
-first: 'earliest|oldest(?= review\b)|first(?= review\b)|最早|第一条'
+first: 'earliest|oldest(?= review\b)|first(?=(?: [^ ]+){0,2} review\b)|最早|第一条'
 last: '(?:latest|newest|most recent|last)(?= review\b)|最新一?条?|最晚|最后一条'
 recommend: &recommend 'recommend\w*|推荐'
 
@@ -87,6 +104,9 @@ around_flag: '^(?:is |has |是否有?|有无)| (?:purchase|buyer|ind|flag)$'
 flags: [*recommend, 'verified(?: purchases?)?|已?验证(?:购买)?', '(?:photo|picture|image)s?|[带有晒]图片?']
 lacking: '\w+n''t(?: have| from)?|not(?: from)?|non|no|never|without|没有?|[未不非无]|不[是带]'
 by: 'by|per|按|是否'
+
+# The review itself, and what loading adds for its own use.
+not_offered: [id, text, title, language, flag, file, variant_source, latest_export]
 
 # Units of time and kinds of column. A column also goes by the words of its own header.
 units:
@@ -108,9 +128,9 @@ grouping: 'by|per|each|every|across|between|among|top|bottom|rank|compare|什么
 
 # Conditions.
 best: 'full marks|perfect (?:score|rating)s?|满分'
-bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:bad|negative)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))(?:bad|negative)|(?:bad|negative)(?= ?%| percent| count)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
+bad: '(?:bad|negative|poor|low[- ]rated|low[- ]star|low(?= ratings)|critical)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?:(?<=are )|(?<=are not ))(?:bad|negative)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))(?:bad|negative)|(?:bad|negative)(?= ?%| percent| count)|(?<=were )(?:bad|negative)|bottom[- ](?:2|two)[- ]box|差评|低分|低星'
 middling: '(?:neutral|middling)(?= reviews?)|中评'
-good: '(?:good|positive|high[- ]rated|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))positive|positive(?= ?%| percent| count)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
+good: '(?:good|positive|high[- ]rated|high(?= ratings)|favou?rable)(?=(?: (?!feedback)[^ ?,]+){0,3}? (?:reviews?|ratings?|ones)\b| share| rate)|(?<=are )(?:good|positive)|(?:(?<=% )|(?<=percent )|(?<=share )|(?<=pct )|(?<=many ))positive|positive(?= ?%| percent| count)|(?<=were )(?:good|positive)|top[- ](?:2|two)[- ]box|好评|高分'
 excluding: 'exclud\w+|except(?: for)?|other than|apart from|aside from|besides|without|ignor\w+|leav\w+ out|(?:not|don''t) (?:count|includ)\w*|outside(?: of)?|minus|but not|anything but|sans|bar|(?:drop|remov|skip|omit)(?:e|[pt]?ing)?|take out|(?:do|does|did|are|is|were|was)(?:n''t| not)|not|non|除了|除去|除掉|除开|去掉|剔除|排除|不含|不包[括含]|不算|不看|不是|没有?[给打到]|不给|非|除'
 all_but: '(?:every\w*|any\w*|all)(?: [a-z]+){0,2} but(?: the)? '
 excluded: '以外|之外|除外|不算|外|剔[掉除]|去掉|排除|拿掉|aside|excluded|removed|(?:taken |left )?out'
@@ -139,13 +159,15 @@ aspects:
 
 # Kinds of word that colour a question.
 hints:
-  figure_wanted: '^\W*(?:how (?:much|many)|when|did)'
+  figure_wanted: '^\W*(?:how (?:much|many)|when|did)|多少钱|花了?多少'
   what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
-  yes_or_no: '^(?:is|are|do|does|did|will|would|enough)|吗'
+  yes_or_no: '^(?:is|are|do|does|did|will|would|can(?! you)|enough)|吗|会不会|能不能'
+  pointing: '(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
+  personal: 'my|i|我'
   judged: 'best|worst|better|worse|最好|最差|更好|更差'
-  amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多'
+  amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多|高峰|峰值'
   reviews: 'reviews|评[论价]'
   object: 'reviews?|reviewed|评论|评价'
   anyone: 'any(?:one|body)?|who (?:says?|said|mention\w*|complain\w*|reports?)|谁(?:说|提到|反映)|(?:people|buyers|customers|reviewers|users) \w+ed|有没有|有人|多少人'
@@ -155,20 +177,40 @@ hints:
   earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
   later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
   foretelling: 'ceo|stock price|forecast|predict|tomorrow|next (?:year|month|quarter)|股价|预测|明年|下个?月'
-  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
+  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|(?:pa(?:y|id)|costs?) (?:for|of) (?:our |the )?(?:ads|advertising|marketing)|click[ -]?(?:through|rate)|(?:广告|投放|推广|直通车|直播).{0,6}(?:花|费用|订单)|点击率|订单量|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
 
 # Filler word by word, and a subject as a whole: 不会再买.
 plain_verb: 'see[ -]through|(?:com|go|giv)(?:e?s?|ing) (?:off|out)(?! of)|(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
 
 # Trimmed from the ends of a subject.
 before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?:long|well|much) (?:do|does|did|is|are|will)|on|both|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
-after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中]'
+after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中不]'
 
 # A clause that opens so, and asks nothing, only gives the background.
 aside: '^\W*(?:i(?:''m|''ve|''d)?|we(?:''re|''ve)?|my|our|those|that''s|this is|need|for the|我们?|咱们?|准备|打算|为了|老板|领导|下周|明天)'
 # A word in this place selects reviews: "with photos", "verified buyers", 带图的.
 before_condition: 'with|without|from|by|among|in|for|who|that|which|are|were|带|有|含|没'
 after_condition: '(?:[^ ]+ )?(?:reviews?|reviewers?|buyers?|customers?|users?|people|purchases?|ones)|的|率|评论|评价|买家|用户'
+
+# A label that is also an ordinary word counts only in these places.
+before_label: '(?:for|in|of|on|about|among|and|or|vs\.?|versus|than|excluding|except|are|do|does)(?: the)?'
+before_noun: 'the|an?|this|our|per|for|of|on|about|among|and|or|vs\.?|versus|than|excluding|except|average|avg|mean'
+after_label: 'reviews?|reviewers|buyers|customers|shoppers|ratings?|complaints|department|class|division|category'
+measure_word: '[平度天元块米岁]'
+used_in: '(?:work|works|use (?:it|this|them|these)|used|take (?:it|this|them)|trip|travel) (?:in|to)(?: the)?'
+# The segmenter cuts a name that it does not know, and its first half passes for filler.
+split_name: '[大小][一-鿿](?:怎么?样|咋样|如何|呢|的)'
+starred_reviews: 'stars? (?:\S+ )?(?:reviews?|reviewers|comments|feedback)|(?:bad|negative|good|positive|neutral) (?:\S+ )?reviews|[星分]的?评[论价]|[好中差]评(?!率)'
+
+# Left unread, these narrow the scope: see asking/misfits.py.
+occasions: 'christmas|xmas|black friday|cyber monday|prime day|thanksgiving|easter|holidays?|lockdown|pandemic|summer|winter|spring|autumn|weekends?|yesterday|双十[一二]?|双1[12]|618|大促|活动|春节|过年|国庆|七夕|情人节|圣诞节?|疫情|[春夏秋冬][天季]|暑假|周末|昨天'
+part_of_period: 'end|start|beginning|middle|mid|early|late|half|ago|period|[初底末前没]|[年月][初底末中]|[上中下]旬|[当那][天日月年周]|那段'
+adjectives: 'new|old|low|high|long|big|small|[新老旧贵长短]'
+described: ' (?:\S+ )?(?:reviews?|ratings?|reviewers|buyers|customers|users|products?|models?)|的|用户|买家|顾客|客户|款|品|评[论价]'
+the_others: '(?:the|all) (?:others|rest)|other brands|everyone else|competitors?|rivals?|其[他它余]|别的|竞品'
+# What the figure is wanted for, and when, selects nothing.
+purpose: '^\W*for (?:the|my|our) [^?]*(?:deck|slides?|meeting|report|review)\W*$|要用|复盘|汇报|开会'
+own_time: '(?<!for )(?<!from )(?<!on )(?<!of )(?<!at )(?<!about )this week(?!'')|[本这]周(?=要|开会|汇报)'
 
 # The word before one of these says whose reviews are meant.
 owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|顾客|客户)|品牌|牌'
@@ -184,24 +226,29 @@ misfits:
   banded: 'age (?:group|bracket|band|range)s?|generations?|年龄[段层]'
   changing: 'improv\w+|declin\w+|dropp\w+|gr[eo]wn?|growth|chang\w+|ris(?:e|en)|rose|f[ae]ll(?:en)?|(?:in|de)creas\w+|进步|退步|[增涨降跌]幅|上升|下[降滑]|增长|变化'
   ranked_kind: '(?:most|least|best|worst) (?:[a-z-]+ ){1,2}(?:brand|product|flavou?r|model|item)s?|最.{1,5}的(?:品牌|牌子|商品|型号|色号)'
+  paired: '20\d\d.{0,4}(?:vs\.?|versus|and|against|with|[和与跟比]) ?[^\d ]{2}[^\d]{0,20}20\d\d'
+  rarest: 'least (?:common|frequent|mentioned)|rarest|最少见|最不常见'
+  share_of_sayers: '(?:who|that|which) (?:mention|say|complain|report|talk)\w* .{1,40} (?:g[ai]ve|left|leave|rate|are|were) .{0,8}(?:stars?|negative|positive|bad)|(?:提到|说|反映|抱怨).{1,12}的(?:评[论价]|人|用户|买家)[里中].{0,4}(?:星|[好中差]评)'
+  figure_of_largest: 'most[ -](?:reviewed|popular)|评[论价][数量]?最多的'
+  best_of_each: '(?:each|every) (?:brand|product|year|month|department)''s (?:best|worst|top|most)|(?:每个?|各个?)(?:品牌|牌子|省份?|年|月)[^,，]{0,6}最.的(?:色号|规格|型号|商品|产品|月)'
   comparing: 'highest|lowest|best|worst|(?<!at )(?:most|least)(?! recent)|fewest|(?<!or )(?<!and )(?:higher|lower|better|worse|more|fewer)(?! than (?:\d|one|two|three|four|five))|vs|versus|compared?|最[高低多少好差]|更[高低多少好差]|(?<![占分对])比(?![例重较率]).{1,12}[高低多少好差]|相比|对比|[同环]比'
 
 # Conversation.
 those: '(?:of|among|from|in) (?:those|these|them)|those|that (?:group|period|year|month|brand|product|one)|same|其中|这些|那些|这里面|里面|当中|这个?(?:月|品牌|牌子)|那个?(?:月|品牌)|[这那]款|这支'
-apart: 'respectively|each|分别|各自|各'
+apart: 'respectively|and(?= how many (?:in|for)\b)|each|分别|各自|各'
 both: 'the two|both|those two|these two|[它他她]们?俩|两者|二者|这?两[个家款]|这俩'
 everyone: 'overall|in total|altogether|all (?:the )?(?:brands|products|reviews)|whole (?:data ?set|file)|everyone|全部|所有|整体|总共|一共|总体'
 several_steps: 'and then|after that|afterwards|first\b.*\b(?:then|next)|然后|接着|先.+再|之后再'
 
 # Left over, these would change the answer.
-buyers: 'men|males?|females?|women|verified|repeat|first-time|男|女|男[性生士]|女[性生士]|会员|新客|老客'
+buyers: 'oldest|youngest|men|males?|females?|women|verified|repeat|first-time|男|女|男[性生士]|女[性生士]|会员|新客|老客'
 # Kinds of review that only a column can tell.
 unrecorded: '(?:with|without|ha(?:ve|s)|includes?) (?:an? )?(?:photo|picture|image|video|follow[- ]?up|(?:seller |merchant )?(?:repl(?:y|ie)|response))s?|follow[- ]?up (?:review|comment)s?|(?:un)?verified|[带有含]?(?:追评|追加评[论价])|[带有晒](?:图片?|视频)(?=的|评|[好差]评|率)'
 # Too common to be a subject elsewhere, but a count must not pass over them.
 verdicts: 'good|great|nice|amazing|awesome|excellent|perfect|wonderful|fantastic|favou?rite|bad|terrible|horrible|awful|poor|disappoint\w+|happy|glad|fine|recommend\w*|wish|hope|promotion|again|first time'
-decisive: '\d+|\w+n''t|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
+decisive: '\d+|\w+n''t|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|half|一半|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
 # These select no reviews.
-light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|当[天日月年]|那[天年]|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
+light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|inclusive|ip|同期|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|当[天日月年]|那[天年]|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
 filler: >-
   reviews? reviewers? reviewed comments? feedback buyers? customers? people folks users? shoppers? owners? consumers? ones? data dataset file export
   set total overall altogether combined what's whats who's how's there's show tell give gave giving given got get gets getting list pull see look

@@ -47,6 +47,8 @@ cues:
 # These name an agent's work so plainly that the classifier is not asked.
 outright:
   lifetime: *lifetime
+  # The weekly brief. In "for the weekly report, how many…" it is only the occasion.
+  full: '^(?!.*\b(how many|average|share|which)\b).*(?<!for the )(?<!for my )(?<!for our )(?<!in the )\b(weekly|week.s) (review )?(report|brief|digest|summary|recap|update)|^(?!.*(多少|几[条分星]|哪|率)).*周报(?![里中上要用])'
   marketing: '^\W*(please )?(write|draft|give|suggest)( me| us)? (an? |the |some )?(new |product |listing )*(title|bullets?|bullet points|description|reply)\W*$|(write|draft).{0,20}(reply|response) to .{0,40}(complain|review)|^(帮我|请)?[写拟起]一?[个条]?(商品)?(标题|回复)\W*$'
 
 # Words that show a question to be about reviews or the shop.

@@ -77,9 +77,9 @@ class Result(Content):
 
     def evidence(self, finding: Finding | int = 0) -> pd.DataFrame:
         """The reviews that a finding counts. `marked` sets the `clause` off in 【brackets】."""
-        finding = finding if isinstance(finding, Finding) else self.findings[finding]
-        if self.data.columns.empty:
+        if self.data.columns.empty or (finding == 0 and not self.findings):
             return pd.DataFrame(columns=["id", "text", "clause", "marked"])
+        finding = finding if isinstance(finding, Finding) else self.findings[finding]
         rows = self.rows_of(finding.ids).reset_index(drop=True)
         spans = finding.spans.tolist() or [(0, 0)] * len(rows)
         clauses = []

@@ -340,6 +340,24 @@ dated_min:
 dated_max:
   en: "The latest review{scope}{counted} is from {value}."
   zh: "{scope}{counted}最新一条评论在 {value}。"
-uncited:
-  en: "No reviews are cited."
-  zh: "未引用评论。"
+all_stars:
+  en: "This analysis needs every star level, so it is not limited to the one named."
+  zh: "这项分析需要全部星级的评论，因此没有按星级筛选。"
+marked_yes:
+  en: "marked “{column}”"
+  zh: "标为“{column}”"
+marked_no:
+  en: "marked not “{column}”"
+  zh: "标为非“{column}”"
+flag_yes:
+  en: "yes"
+  zh: "是"
+flag_no:
+  en: "no"
+  zh: "否"
+column_helpful_yes:
+  en: helpful votes
+  zh: 有用票数
+column_helpful_no:
+  en: unhelpful votes
+  zh: 无用票数

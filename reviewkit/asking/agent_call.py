@@ -9,7 +9,7 @@ import pandas as pd
 from reviewkit.asking.leftovers import trimmed
 from reviewkit.asking.phrases import subject_name
 from reviewkit.asking.query import UNITS, Query
-from reviewkit.asking.router import FULL
+from reviewkit.asking.router import FULL, named_outright
 from reviewkit.asking.sentence import Sentence, cue
 from reviewkit.asking.subjects import aspect_called, check_language, passages, points_within
 from reviewkit.content import Finding
@@ -72,8 +72,10 @@ def _copy_options(sentence: Sentence, reviews: Reviews) -> dict[str, Any]:
 def agent_scope(route: str, query: Query, question: str) -> dict[str, Any]:
     """The conditions that an agent keeps. Some compare high ratings with low, and need both."""
     where = {**query.where, **query.counting}
-    contradiction = re.search(knowledge("routes")["contradiction"], Sentence(question).text)
-    if contradiction or route in ("drivers", "alerts", "marketing", FULL):
+    sentence = Sentence(question)
+    contradiction = re.search(knowledge("routes")["contradiction"], sentence.text)
+    aim = route == FULL and not sentence.has("starred_reviews")  # "how do we get to 5 stars?"
+    if contradiction or aim or route in ("drivers", "alerts", "marketing"):
         where.pop("rating", None)
     return where
 
@@ -85,7 +87,9 @@ def _plan(
     options: dict[str, Any] = {}
     if route in ("competitor", FULL):
         options = _sides(query, where, route)
-    if route == "alerts":
+    if route == FULL and named_outright(sentence.written) == FULL:
+        options["template"] = "weekly"
+    if route == "alerts" or "template" in options:
         options["since"] = _start(where)
     if route == "drivers" and re.search(knowledge("routes")["change"], sentence.text):
         options["split"] = _start(where)

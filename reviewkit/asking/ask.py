@@ -12,15 +12,15 @@ from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
 from reviewkit.asking.follow_up import Turn, remembered
 from reviewkit.asking.leftovers import Problem, is_decisive
-from reviewkit.asking.misfits import misfit
+from reviewkit.asking.misfits import misfit, unread_period, unread_scope
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
-from reviewkit.asking.run import answer_query, check_columns, with_a_finding
+from reviewkit.asking.run import answer_query, check_columns
 from reviewkit.asking.sentence import Sentence, cue
 from reviewkit.asking.steps import work_through
 from reviewkit.asking.subjects import aspect_called
-from reviewkit.content import CORE, Finding, Status
+from reviewkit.content import Finding, Status
 from reviewkit.errors import NeedsInput, nearest
 from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
@@ -75,7 +75,6 @@ def _at_once(question: _Question, text: str, route: Route, status: Status = "don
         agent="ask",
         title=question.say("ask.title"),
         language=question.say.language,
-        findings=[Finding(question.say("ask.uncited"))],
         steps=current().steps,
     )
 
@@ -133,8 +132,11 @@ def _as_answer(question: _Question, found: _Found, reviews: Reviews, plan: _Plan
     result, sentences = _in_words(question, found, reviews, query)
     remarks = []
     kept = agent_scope(route.to, query, question.text)
-    if kept and not found.opening and result.agent != "marketing":
+    is_copy = result.agent == "marketing"
+    if kept and not (found.opening or is_copy):
         remarks.append(say("ask.scope", scope=phrases.scope(reviews, Query(where=kept))))
+    if "rating" in query.where.keys() - kept.keys() and not (found.opening or is_copy):
+        remarks.append(say("ask.all_stars"))
     if plan.unused:
         remarks.append(say("ask.unused", words=say.quoted(plan.unused)))
     for remark in remarks:
@@ -150,29 +152,25 @@ def _as_answer(question: _Question, found: _Found, reviews: Reviews, plan: _Plan
         filters=filters,
         route=say("ask.route", route=route.to, by=say(f"ask.by_{route.by}")),
     )
-    answer = replace(
+    return replace(
         answer,
         headline=sentences[0].strip(),
         narrative="\n".join(sentences[1:]),
         title=question.text[:200],
         steps=current().steps,
     )
-    return with_a_finding(answer)
 
 
 def _asked_back(reviews: Reviews, kind: str, words: str) -> str:
     """What could not be read, with the nearest choices."""
     say = reviews.say
     frame = reviews.unfiltered.rows
-    columns = [
-        name for name in frame if frame[name].count() and name not in (*CORE[:3], *CORE[-2:])
-    ]
     names = reviews.brands or list(
         map(reviews.short_name, frame["product"].dropna().unique()[:2000])
     )
     choices = {
         "names": say.join(nearest(words, names)) or "–",
-        "columns": say.join(map(say.term, columns)) or "–",
+        "columns": phrases.offered(reviews),
     }
     return say(f"ask.unknown_{kind}", words=words, **choices)
 
@@ -191,7 +189,9 @@ def _planned(question: str, route: Route, query: Query, parsed: Parsed) -> _Plan
         return _Plan(route, query)
     if query.measure != "agent":
         problem = parsed.problem or misfit(question, query, parsed.cues)
-        return _Plan(route, query, parsed.unused, problem)
+        return _Plan(route, query, parsed.unused, problem or unread_scope(question, query, parsed))
+    if route.to not in ("marketing", "needs") and (period := unread_period(query, parsed)):
+        return _Plan(route, query, problem=period)
     # An agent's own words are not the parser's to read, but an unknown name or number is.
     words = parsed.problem[1] if parsed.problem else ""
     stands = route.to != "marketing" and parsed.problem and not router.has_cue(words, route.to)

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from reviewkit.asking.columns import selectable
 from reviewkit.asking.query import Query
 from reviewkit.asking.run import answer_query
-from reviewkit.content import CORE
 from reviewkit.llm import settings
 from reviewkit.llm.calls import generate
 from reviewkit.llm.prompts import load_prompt
@@ -17,7 +17,7 @@ def _brief(question: str, reviews: Reviews, earlier: Query | None) -> dict[str, 
     frame = reviews.rows
     return {
         "question": question[:500],
-        "columns": [name for name in frame if frame[name].count() and name not in CORE[:3]][:40],
+        "columns": selectable(frame)[:40],
         "brands": reviews.brands[:20],
         "latest_date": str(frame.date.max())[:10],
         "earlier": asdict(earlier) if earlier else None,

@@ -7,43 +7,55 @@ from reviewkit.asking import router
 from reviewkit.asking.conditions import PERIODS
 from reviewkit.asking.follow_up import Turn, follow
 from reviewkit.asking.leftovers import is_decisive
+from reviewkit.asking.names import names_kind
 from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
 from reviewkit.asking.sentence import cue
 from reviewkit.asking.subjects import aspect_called, passages
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.about import NEAR
 from reviewkit.text.tokens import fold
 
 _SPOKEN_OF = 3  # reviews
 _PLAINLY = 1.05  # a likeness that takes both the meaning and the words
 
 
-def _is_spoken_of(about: str | None, reviews: Reviews) -> bool:
+def _is_spoken_of(about: str | None, reviews: Reviews, least: float = _PLAINLY) -> bool:
     """Whether reviews have these very words, so that they are a subject and no turn of speech."""
     if about is None or aspect_called(about, reviews):
         return about is not None
     found = passages(reviews, about, None, both=True)
-    return bool(found["id"][found.strength >= _PLAINLY].nunique() >= _SPOKEN_OF)
+    return bool(found["id"][found.strength >= least].nunique() >= _SPOKEN_OF)
 
 
 def _is_of_reviews(question: str, parsed: Parsed, reviews: Reviews) -> bool:
     """For a question that the classifier would decline, such as "does it fit a dinner plate?"."""
     query = parsed.query
-    labelled = parsed.names or query.by or (query.where.keys() - {"rating", *PERIODS})
+    labelled = parsed.names or query.by or ({*query.where, *query.counting} - {"rating", *PERIODS})
     counted = "said" in parsed.cues and bool(parsed.cues & {"figure", "anyone"})
     if labelled or counted or (router.in_domain(question) and "said" in parsed.cues):
         return True
+    foreign = router.has_cue(question, OUT_OF_SCOPE)
+    if parsed.problem and parsed.problem[0] == "name" and not foreign:
+        # 海尔呢 and 松下空调噪音大吗 are about a brand that the file lacks.
+        aspects = [aspect_called(word, reviews) for word in parsed.unused]
+        if len(parsed.unused) == 1 or any(aspects) or names_kind(question, reviews):
+            return True
     if query.about is None:
         return router.in_domain(question) and (
             query.measure != "agent" or parsed.problem is not None
         )
-    if re.search(r"(?i)\b(?:my|i)\b|我", question) or "writing" in parsed.cues:
+    if "writing" in parsed.cues:
         return False
-    pointed = {"pronoun", "yes_or_no"} <= parsed.cues
-    return pointed or (
-        _is_spoken_of(query.about, reviews) and not router.has_cue(question, OUT_OF_SCOPE)
-    )
+    personal = "personal" in parsed.cues
+    if "yes_or_no" not in parsed.cues:
+        return not (personal or foreign) and _is_spoken_of(query.about, reviews)
+    # A shopper's question is the product's if it points at it, or if reviews speak to it.
+    pointed = bool(parsed.cues & {"pronoun", "pointing"})
+    if pointed and not personal:
+        return True
+    return _is_spoken_of(query.about, reviews, _PLAINLY if foreign and not pointed else NEAR)
 
 
 def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews) -> bool:
@@ -87,7 +99,7 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
     if of_product and not router.has_cue(question, route.to):
         return False  # the agent would pass over the subject
     if parsed.problem or (query.about and not subject):
-        return not (router.is_doubtful(route) and ("yes_or_no" in cues or exact))
+        return not (router.is_doubtful(route) and (cues & {"yes_or_no", "figure_wanted"} or exact))
     if route.to == "competitor":
         return query.measure == "opinion" and "compared" in cues and not query.by
     open_ended = query.measure == "opinion" and not cues & {"yes_or_no", "said"}
@@ -108,6 +120,10 @@ def _for_question(
     cues = parsed.cues
     if cues & {"business", "foretelling"} and not cues & {"writing", "said"}:
         return Route(OUT_OF_SCOPE), query
+    if route.to == "marketing" and "figure_wanted" in cues and not cues & {"writing", "said"}:
+        # Copy answers no "how much". Either reviews speak of it, or it is the shop's own figure.
+        if query.measure not in FIGURES and not _is_spoken_of(query.about, reviews):
+            return Route(OUT_OF_SCOPE), query
     usual = "summary" if query.measure in FIGURES else "sentiment"
     if route.layer == 1:
         chatting = route.to == SMALL_TALK and not (parsed.names or "figure" in cues)
@@ -137,7 +153,10 @@ def choose(
     query, same = follow(parsed, turn)
     if route.by == "correction" or route.to not in router.BUILT_IN_ROUTES:
         return route, replace(query, measure="agent")
-    if turn and query != parsed.query and not router.named_outright(question, parsed.names):
+    outright = router.named_outright(question, parsed.names)
+    if outright == FULL:
+        return route, Query("agent", parsed.query.where)
+    if turn and query != parsed.query and not outright:
         for_drivers = router.has_cue(question, "drivers", first=True)
         if same or (query.measure != "agent" and not for_drivers):
             return Route(turn.route, by="conversation"), query

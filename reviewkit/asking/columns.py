@@ -24,6 +24,12 @@ _SPELLINGS = 4  # of yes and no, in one column
 _BOUNDS = ("min", "max", "over", "under")
 
 
+def selectable(frame: pd.DataFrame) -> list[str]:
+    """The columns that an analyst would select by: filled, and not our own bookkeeping."""
+    hidden = knowledge("asking")["not_offered"]
+    return [name for name in frame.columns if name not in hidden and frame[name].count()]
+
+
 def column_names(frame: pd.DataFrame) -> dict[str, str]:
     """For each column that holds anything, a pattern of what a question may call it."""
     book = knowledge("asking")

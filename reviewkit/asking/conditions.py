@@ -53,6 +53,10 @@ def read_names(sentence: Sentence, reviews: Reviews, subject: int) -> list[Menti
     labels = names.labels_of(reviews)
     frame = reviews.unfiltered.rows
     mentions = list(read_stars(sentence))
+    for start, end in sentence.asides():  # "I present this week" says when the analyst works
+        for match in sentence.find(cue("own_time"), end):
+            if match.start() >= start:
+                sentence.take(*match.span())
     mentions += read_periods(sentence, frame.date.max())
     mentions += read_flags(sentence, frame)
     mentions += read_ranges(sentence, frame, subject)

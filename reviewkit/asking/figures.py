@@ -83,7 +83,9 @@ def _words(reviews: Reviews, query: Query) -> dict[str, str]:
     say = reviews.say
     words = {"scope": phrases.scope(reviews, query), "counted": phrases.counted(reviews, query)}
     words["within"] = words["scope"] or say("ask.all")
-    what = say(f"ask.what_{query.measure}", column=say.term(query.column), **words)
+    what = say(
+        f"ask.what_{query.measure}", column=phrases.column_name(reviews, query.column), **words
+    )
     return words | {"what": what}
 
 
@@ -126,28 +128,24 @@ def _groups(reviews: Reviews, by: str) -> pd.Series:
     )
 
 
-def _label(reviews: Reviews, group: Any) -> str:
-    return f"{group:g}" if isinstance(group, float) else reviews.short_name(str(group))
-
-
-def _entry(reviews: Reviews, row: Any, measure: str) -> str:
-    key = "ask.entry_count" if measure == "count" else "ask.entry"
-    return reviews.say(
-        key, name=_label(reviews, row.Index), value=_shown(row.value, measure), size=row.size
-    )
+def _entry(reviews: Reviews, row: Any, query: Query) -> str:
+    key = "ask.entry_count" if query.measure == "count" else "ask.entry"
+    name = phrases.label(reviews, str(query.by), row.Index)
+    return reviews.say(key, name=name, value=_shown(row.value, query.measure), size=row.size)
 
 
 def _chart(reviews: Reviews, query: Query, table: pd.DataFrame, title: str) -> charts.Chart:
     ticks = {"share": ".0%", "favour": ".0%", "mean": ".1f"}.get(query.measure, ",")
     over_time = query.by in (*UNITS, "period") and query.pick is None
     table = table if over_time else table.head(_CHARTED)
-    hover = [_entry(reviews, row, query.measure) for row in table.itertuples()]
+    hover = [_entry(reviews, row, query) for row in table.itertuples()]
     series = {"": (table.value, charts.BLUE, hover)}
     if over_time:
         return charts.over_time(
             title, [pd.Period(name).start_time for name in table.index], series, ticks
         )
-    return charts.bars(title, [_label(reviews, name) for name in table.index], series, ticks=ticks)
+    names = [phrases.label(reviews, str(query.by), name) for name in table.index]
+    return charts.bars(title, names, series, ticks=ticks)
 
 
 def _as_written(reviews: Reviews, by: str | None, group: Any) -> Any:
@@ -174,14 +172,14 @@ def _apart(query: Query) -> Query:
 def _lead(reviews: Reviews, query: Query, table: pd.DataFrame) -> tuple[list[str], Any]:
     """The answer's sentences, and its value."""
     say = reviews.say
-    words = _words(reviews, _apart(query)) | {"by": say.term(str(query.by))}
-    entries = [_entry(reviews, row, query.measure) for row in table.itertuples()]
+    words = _words(reviews, _apart(query)) | {"by": phrases.column_name(reviews, str(query.by))}
+    entries = [_entry(reviews, row, query) for row in table.itertuples()]
     listed = query.top or _LISTED
     if query.pick == "difference" and len(table) == 2 and query.by in UNITS:
         earlier, later = table.sort_index().itertuples()
         step = later.value - earlier.value
         key = "ask.rose" if step > 0 else "ask.fell" if step < 0 else "ask.stayed"
-        first, last = (_entry(reviews, row, query.measure) for row in (earlier, later))
+        first, last = (_entry(reviews, row, query) for row in (earlier, later))
         gap = _gap(reviews, abs(step), query.measure)
         return [say(key, gap=gap, first=first, last=last, **words)], _plain(abs(step))
     if query.pick == "difference" and len(table) == 2:

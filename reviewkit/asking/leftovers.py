@@ -145,6 +145,8 @@ def unknown_name(sentence: Sentence, reviews: Reviews, words: list[Word]) -> Pro
     for word, start, end in words:
         if names.is_unknown_name(sentence, reviews, word, start):
             return "name", sentence.written[start:end]
+        if (start, end) == (1, 2) and re.match(cue("split_name"), sentence.rest):
+            return "name", sentence.written[:end]
     return None
 
 

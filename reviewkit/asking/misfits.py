@@ -3,8 +3,10 @@
 import re
 
 from reviewkit.asking.leftovers import Problem
+from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, UNITS, Query
-from reviewkit.asking.sentence import Sentence, cue
+from reviewkit.asking.sentence import Sentence, cue, whole
+from reviewkit.text.tokens import fold
 
 
 def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
@@ -14,6 +16,8 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
     of_labels = query.by not in (None, "period", *UNITS)
     alone = query.measure in FIGURES and query.by is None
     ranking = bool(cues & {"highest", "lowest", "compared", "difference", "ranked"})
+    listed = [name for name, value in query.where.items() if isinstance(value, list)]
+    crossed = {"brand", "date"} <= set(listed)
     # The kind of problem, whether it could arise, and where which words show it.
     checks = [
         ("beyond", True, text, "beyond"),
@@ -25,9 +29,42 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
         ("beyond", of_labels and bool(query.pick), asking, "changing"),
         ("beyond", query.measure == "opinion" and ranking and not query.by, text, "ranked_kind"),
         ("beyond", query.measure == "distinct" and "rating" in query.where, text, "rated_groups"),
+        ("beyond", crossed and query.measure in FIGURES, text, "paired"),
+        ("beyond", query.measure in ("points", "opinion") and not query.by, text, "rarest"),
+        ("beyond", query.measure == "share" and bool(query.about), text, "share_of_sayers"),
+        ("beyond", query.measure != "count" and bool(query.pick), text, "figure_of_largest"),
+        ("beyond", bool(query.pick), text, "best_of_each"),
         ("grouping", alone and ranking, asking, "comparing"),
     ]
     for kind, possible, searched, words in checks:
         if possible and (match := re.search(cue("misfits", words), searched)):
             return kind, match[0].strip()
+    return None
+
+
+def unread_period(query: Query, parsed: Parsed) -> Problem | None:
+    """A festival or a season, which an agent would pass over."""
+    words = [*parsed.unused, query.about or "", *(parsed.problem or ())[1:]]
+    match = re.search(cue("occasions"), fold(" ".join(words)))
+    return ("condition", match[0]) if match else None
+
+
+def unread_scope(question: str, query: Query, parsed: Parsed) -> Problem | None:
+    """A word that was left out, but by its kind or its place selects reviews."""
+    sentence = Sentence(question)
+    for start, end in sentence.asides():
+        sentence.take(start, end)
+    excluding = any(isinstance(value, dict) and "not" in value for value in query.where.values())
+    if not (excluding or query.by) and (match := re.search(cue("the_others"), sentence.rest)):
+        if query.measure in FIGURES and match[0] not in (query.about or ""):
+            return "condition", match[0]
+    for word in parsed.unused:
+        for match in sentence.find(whole(re.escape(fold(word)))):
+            clause = sentence.text[slice(*sentence.segment(match.start()))]
+            if re.search(cue("purpose"), clause):
+                continue
+            timely = re.fullmatch(f"{cue('occasions')}|{cue('part_of_period')}", match[0])
+            describing = re.match(cue("described"), sentence.text[match.end() :])
+            if timely or (describing and re.fullmatch(cue("adjectives"), match[0])):
+                return "condition", word
     return None

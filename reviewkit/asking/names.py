@@ -9,7 +9,7 @@ from difflib import get_close_matches
 import pandas as pd
 
 from reviewkit.asking.columns import yes_and_no
-from reviewkit.asking.sentence import TAKEN, Mention, Sentence, cue, is_filler
+from reviewkit.asking.sentence import TAKEN, Mention, Sentence, cue, is_filler, whole
 from reviewkit.asking.subjects import aspect_called
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.network import frequency_rank
@@ -19,7 +19,7 @@ from reviewkit.text.tokens import fold, name_key
 _UNIT = re.compile(r"[一-鿿]|[^\W_一-鿿]+(?:['.][^\W_一-鿿]+)*|&")
 _MOST_LABELS = 400  # in a column that is not the product's
 _LONGEST = 30  # units of a name
-_BEFORE_NAME = "比和与跟对那是在买说看了的有问给下算查得及或除把论夸骂较非外掉上下"
+_BEFORE_NAME = "中里比和与跟对那是在买说看了的有问给下算查得及或除把论夸骂较非外掉上下"
 _RARE = 9000  # a word beyond the commonest so many may be a misspelling
 _EVERYDAY = 3000  # the commonest so many words are no names
 _READ = 25_000  # reviews, to see how a word is used
@@ -135,6 +135,21 @@ def _is_capital(sentence: Sentence, start: int) -> bool:
     return start > 0 and sentence.written[start].isupper()
 
 
+def _is_ordinary(sentence: Sentence, label: str, start: int, end: int) -> bool:
+    """ "At the bottom" and "runs short" do not name Bottoms and Shorts; "for tops" names Tops."""
+    word = sentence.text[start:end]
+    if not (word.isascii() and word.isalpha()) or _is_capital(sentence, start):
+        return False
+    as_written = word == fold(label)
+    asking = re.fullmatch("|".join(map(cue, ("highest", "lowest", "trend"))), word)
+    if not asking and as_written:
+        return False
+    lead = "before_label" if asking else "before_noun"
+    placed = re.search(f"(?:^|{cue(lead)} )$", sentence.text[:start])
+    placed = placed or re.match(f" {cue('after_label')}", sentence.text[end:])
+    return not placed or bool(asking and not as_written)
+
+
 def _meant(
     sentence: Sentence, found: list[Label], start: int, end: int, subject: int
 ) -> list[Label]:
@@ -144,6 +159,8 @@ def _meant(
     column = (named or columns)[0] if "brand" not in columns else "brand"
     words = sentence.text[start:end]
     if column != "brand":
+        if all(_is_ordinary(sentence, value, start, end) for _, value in found):
+            return []
         introduced = re.search(
             r"(?:product|item|id|sku|style|#|商品|色号) ?#?$", sentence.text[:start]
         )
@@ -279,6 +296,8 @@ def read_loose(
         bare = [unit for unit in units if _stem(unit) not in labels.generic]
         if not bare or words in labels.generic or (words.isdigit() and len(words) < 3):
             continue
+        if words[-1].isdigit() and re.match(cue("measure_word"), sentence.text[end:]):
+            continue  # 15平 is a room, and no 1.5匹
         found = _holding(bare, titles)
         found = [label for label in found if label[0] == found[0][0]]
         values = [value for _, value in found]
@@ -315,6 +334,8 @@ def is_common(reviews: Reviews, word: str) -> bool:
 
 def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int) -> bool:
     """Whether a word looks like a brand's or a model's name."""
+    if re.search(cue("used_in") + " $", sentence.text[:start]):
+        return False  # "Does it work in Europe?"
     following = sentence.text[start + len(word) :].removeprefix("的").lstrip()
     before_kind = following.startswith(tuple(labels_of(reviews).generic))  # 松下空调
     if (
@@ -340,6 +361,13 @@ def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int)
         rare = len(word) < 10 and frequency_rank(word) > _EVERYDAY
         return word.endswith("'s") or bool(placed and rare and not word.endswith(("ing", "ed")))
     return bool(using.str.contains(rf"[a-z] {re.escape(word.capitalize())}").mean() > 0.4)
+
+
+def names_kind(question: str, reviews: Reviews) -> bool:
+    """Whether it has the word for these products, such as 空调."""
+    return any(
+        re.search(whole(re.escape(word)), fold(question)) for word in labels_of(reviews).generic
+    )
 
 
 def is_label(words: str, reviews: Reviews) -> bool:

@@ -1,10 +1,13 @@
 """A query's scope in words, so that each answer says what it counted."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from reviewkit.asking.columns import selectable, yes_and_no
 from reviewkit.asking.query import Conditions, Query
 from reviewkit.asking.subjects import aspect_called
+from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.wording import Wording
 
@@ -12,11 +15,37 @@ _MOST_NAMED = 3
 _WORDED = ("brand", "product", "rating", "date", "since", "until")
 
 
+def column_name(reviews: Reviews, column: str) -> str:
+    """A header as one would say it: "Recommended IND" is "Recommended"."""
+    if f"column_{column.lower()}" in knowledge("wording/ask"):
+        return reviews.say(f"ask.column_{column.lower()}")
+    name = reviews.say.term(column)
+    if _truths(reviews, column):
+        return re.sub(knowledge("asking")["around_flag"], "", name, flags=re.IGNORECASE) or name
+    return name
+
+
+def offered(reviews: Reviews) -> str:
+    columns = selectable(reviews.unfiltered.rows)
+    return reviews.say.join(column_name(reviews, name) for name in columns) or "–"
+
+
+def _truths(reviews: Reviews, column: str) -> dict[Any, str]:
+    """For a column of yes and no, which of the two each cell means."""
+    frame = reviews.unfiltered.rows
+    written = yes_and_no(frame[column]) if column in frame and column not in _WORDED else {}
+    return {cell: "yes" if truth else "no" for truth in written for cell in written[truth]}
+
+
+def label(reviews: Reviews, column: str, value: Any) -> str:
+    if truth := _truths(reviews, column).get(value):
+        return reviews.say(f"ask.flag_{truth}")
+    return f"{value:g}" if isinstance(value, float) else reviews.short_name(str(value))
+
+
 def _listed(reviews: Reviews, column: str, value: Any) -> str:
     values = value if isinstance(value, list | tuple) else [value]
-    names = [
-        f"{each:g}" if isinstance(each, float) else reviews.short_name(str(each)) for each in values
-    ]
+    names = list(dict.fromkeys(label(reviews, column, each) for each in values))
     if len(names) > _MOST_NAMED and column != "rating":
         return reviews.say("ask.and_others", names=names[0], count=len(names) - 1)
     if (
@@ -29,6 +58,12 @@ def _listed(reviews: Reviews, column: str, value: Any) -> str:
     return str(reviews.say.entry("ask.or")).join(filter(None, [most, *names[-1:]]))
 
 
+def _one_truth(reviews: Reviews, column: str, value: Any) -> str | None:
+    cells = value if isinstance(value, list | tuple) else [value]
+    meant = set(map(_truths(reviews, column).get, cells))
+    return meant.pop() if len(meant) == 1 else None
+
+
 def _condition(reviews: Reviews, column: str, value: Any) -> list[str]:
     say = reviews.say
     kind = column if column in _WORDED else "column"
@@ -38,11 +73,15 @@ def _condition(reviews: Reviews, column: str, value: Any) -> list[str]:
     for test, given in value.items():
         if isinstance(given, Mapping):
             phrases.append(say("ask.unless", scope="".join(_condition(reviews, column, given))))
+        elif test == "in" and (truth := _one_truth(reviews, column, given)):
+            phrases.append(say(f"ask.marked_{truth}", column=column_name(reviews, column)))
         elif test in ("in", "not"):
             key = f"ask.{test}_{kind}"
-            phrases.append(say(key, column=say.term(column), value=_listed(reviews, column, given)))
+            phrases.append(
+                say(key, column=column_name(reviews, column), value=_listed(reviews, column, given))
+            )
         else:
-            phrases.append(say(f"ask.{test}", column=say.term(column), value=given))
+            phrases.append(say(f"ask.{test}", column=column_name(reviews, column), value=given))
     return phrases
 
 

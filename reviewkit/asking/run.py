@@ -7,13 +7,11 @@ from reviewkit.asking import figures, opinions, phrases
 from reviewkit.asking.conditions import PERIODS
 from reviewkit.asking.query import FIGURES, UNITS, Conditions, Measure, Query
 from reviewkit.asking.subjects import check_language
-from reviewkit.content import Finding
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
 from reviewkit.flow.public import prepared
 from reviewkit.reviews.view import Reviews
-from reviewkit.wording import Wording
 
 _DATED = (*UNITS, "period", "date", "since", "until")
 _ANSWERS = {
@@ -33,9 +31,7 @@ def check_columns(reviews: Reviews, query: Query) -> None:
         if column in _DATED and not frame.date.count():
             raise NeedsInput(reviews.why_no_dates)
         if column in frame and not frame[column].count():
-            filled = reviews.say.join(
-                map(reviews.say.term, frame.columns[1:][frame.count()[1:] > 0])
-            )
+            filled = phrases.offered(reviews)
             raise NeedsInput(
                 reviews.say("ask.no_column", column=reviews.say.term(column), columns=filled)
             )
@@ -73,12 +69,6 @@ def answer_query(reviews: Reviews, query: Query) -> Answer:
     answer = replace(answer, headline=answer.headline.strip())
     text = phrases.as_text(reviews.say, [answer.headline, *answer.narrative.splitlines()])
     return replace(answer, agent="ask", title=reviews.say("ask.title"), text=text, code=query.code)
-
-
-def with_a_finding(answer: Answer) -> Answer:
-    """So that `.evidence()` of an answer that counts no reviews is empty, and no error."""
-    uncited = Finding(Wording(answer.language)("ask.uncited"))
-    return answer if answer.findings else replace(answer, findings=[uncited])
 
 
 def query(
@@ -131,4 +121,4 @@ def query(
     asked = Query(
         measure, where or {}, counting or {}, about, side, exclude, column, by, pick, least, top
     )
-    return with_a_finding(answer_query(prepared(reviews, language), asked))
+    return answer_query(prepared(reviews, language), asked)
