@@ -50,6 +50,8 @@ shorthand:
   '618[当那]天': 6月18日
   '情人节[当那]天': 2月14日
   '(?<=\d[日号月年])[当那][天日月年]': ''
+  'up to and including': until
+  '((?:截[至止]|到)[\d今去年]*[年月])[底末]': '\1'
   'christmas day': December 25
   '(?:情人节|春节|七夕|国庆节?|618|双十[一二]|双1[12])(?:那一?周|期间)?(?=[(（]\d)': ''
 # A rare word that is one slip away from one of these is taken for it.
@@ -164,7 +166,7 @@ hints:
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
   yes_or_no: '^(?:is|are|do|does|did|will|would|can(?! you)|enough)|吗|会不会|能不能'
-  pointing: '(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
+  pointing: '^(?:will|would|do|does|can) (?:these|this)|(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
   personal: 'my|i|我'
   judged: 'best|worst|better|worse|最好|最差|更好|更差'
   amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多|高峰|峰值'
@@ -203,13 +205,13 @@ split_name: '[大小][一-鿿](?:怎么?样|咋样|如何|呢|的)'
 starred_reviews: 'stars? (?:\S+ )?(?:reviews?|reviewers|comments|feedback)|(?:bad|negative|good|positive|neutral) (?:\S+ )?reviews|[星分]的?评[论价]|[好中差]评(?!率)'
 
 # Left unread, these narrow the scope: see asking/misfits.py.
-occasions: 'christmas|xmas|black friday|cyber monday|prime day|thanksgiving|easter|holidays?|lockdown|pandemic|summer|winter|spring|autumn|weekends?|yesterday|双十[一二]?|双1[12]|618|大促|活动|春节|过年|国庆|七夕|情人节|圣诞节?|疫情|[春夏秋冬][天季]|暑假|周末|昨天'
-part_of_period: 'end|start|beginning|middle|mid|early|late|half|ago|period|[初底末前没]|[年月][初底末中]|[上中下]旬|[当那][天日月年周]|那段'
+occasions: 'christmas|xmas|black friday|cyber monday|prime day|thanksgiving|easter|holidays?|lockdown|pandemic|summer|winter|spring|autumn|weekends?|yesterday|双十[一二]?|双1[12]|618|大促|活动|春节|过年|国庆|七夕|情人节|圣诞节?|疫情|[春夏秋冬][天季]|[年月][初底末]|[上中下]旬|暑假|周末|昨天'
+part_of_period: 'end|start|beginning|middle|mid|early|late|half|ago|period|[初底末前没]|[当那][天日月年周]|那段'
 adjectives: 'new|old|low|high|long|big|small|[新老旧贵长短]'
 described: ' (?:\S+ )?(?:reviews?|ratings?|reviewers|buyers|customers|users|products?|models?)|的|用户|买家|顾客|客户|款|品|评[论价]'
 the_others: '(?:the|all) (?:others|rest)|other brands|everyone else|competitors?|rivals?|其[他它余]|别的|竞品'
 # What the figure is wanted for, and when, selects nothing.
-purpose: '^\W*for (?:the|my|our) [^?]*(?:deck|slides?|meeting|report|review)\W*$|要用|复盘|汇报|开会'
+purpose: '^for (?:the|my|our) [^,:?]*(?=[,:])|要用|复盘|汇报|开会'
 own_time: '(?<!for )(?<!from )(?<!on )(?<!of )(?<!at )(?<!about )this week(?!'')|[本这]周(?=要|开会|汇报)'
 
 # The word before one of these says whose reviews are meant.
@@ -217,7 +219,7 @@ owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|�
 
 # What one query cannot work out, or not with what else it was told: see asking/misfits.py.
 misfits:
-  beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:most helpful|longest|shortest) reviews?|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
+  beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:most helpful|longest|shortest) reviews?|nps|net promoter|连续几个?[月周天]|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
   two_subjects: '.+ (?:but|and) (?:not|no|never|\w+n''t) .+|.+(?:但|却|而)是?[没不未].+'
   mean_count: '(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
   threshold: '(?:[a-z]+ ){0,2}\d+\+? ?(?:reviews|条)?'
@@ -230,7 +232,9 @@ misfits:
   rarest: 'least (?:common|frequent|mentioned)|rarest|最少见|最不常见'
   share_of_sayers: '(?:who|that|which) (?:mention|say|complain|report|talk)\w* .{1,40} (?:g[ai]ve|left|leave|rate|are|were) .{0,8}(?:stars?|negative|positive|bad)|(?:提到|说|反映|抱怨).{1,12}的(?:评[论价]|人|用户|买家)[里中].{0,4}(?:星|[好中差]评)'
   figure_of_largest: 'most[ -](?:reviewed|popular)|评[论价][数量]?最多的'
-  best_of_each: '(?:each|every) (?:brand|product|year|month|department)''s (?:best|worst|top|most)|(?:每个?|各个?)(?:品牌|牌子|省份?|年|月)[^,，]{0,6}最.的(?:色号|规格|型号|商品|产品|月)'
+  best_of_each: 'best (?:\w+ )?and (?:the )?worst|(?:each|every) (?:brand|product|year|month|department)''s (?:best|worst|top|most)|(?:每个?|各个?)(?:品牌|牌子|省份?|年|月)[^,，]{0,6}最.的(?:色号|规格|型号|商品|产品|月)'
+  own_rank: 'rank(?:s|ed|ing)?|排名|第几'
+  several: '(?:earliest|latest|newest|first|last|最[新早晚]的?) ?\S{1,3}'
   comparing: 'highest|lowest|best|worst|(?<!at )(?:most|least)(?! recent)|fewest|(?<!or )(?<!and )(?:higher|lower|better|worse|more|fewer)(?! than (?:\d|one|two|three|four|five))|vs|versus|compared?|最[高低多少好差]|更[高低多少好差]|(?<![占分对])比(?![例重较率]).{1,12}[高低多少好差]|相比|对比|[同环]比'
 
 # Conversation.

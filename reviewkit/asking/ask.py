@@ -12,7 +12,7 @@ from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
 from reviewkit.asking.follow_up import Turn, remembered
 from reviewkit.asking.leftovers import Problem, is_decisive
-from reviewkit.asking.misfits import misfit, unread_period, unread_scope
+from reviewkit.asking.misfits import misfit, unread_occasion, unread_scope
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
@@ -190,7 +190,9 @@ def _planned(question: str, route: Route, query: Query, parsed: Parsed) -> _Plan
     if query.measure != "agent":
         problem = parsed.problem or misfit(question, query, parsed.cues)
         return _Plan(route, query, parsed.unused, problem or unread_scope(question, query, parsed))
-    if route.to not in ("marketing", "needs") and (period := unread_period(query, parsed)):
+    if route.to not in ("marketing", "needs") and (
+        period := unread_occasion(question, parsed, None)
+    ):
         return _Plan(route, query, problem=period)
     # An agent's own words are not the parser's to read, but an unknown name or number is.
     words = parsed.problem[1] if parsed.problem else ""

@@ -55,7 +55,9 @@ def _is_of_reviews(question: str, parsed: Parsed, reviews: Reviews) -> bool:
     pointed = bool(parsed.cues & {"pronoun", "pointing"})
     if pointed and not personal:
         return True
-    return _is_spoken_of(query.about, reviews, _PLAINLY if foreign and not pointed else NEAR)
+    if foreign and not pointed:
+        return not personal and _is_spoken_of(query.about, reviews)
+    return _is_spoken_of(query.about, reviews, NEAR)
 
 
 def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews) -> bool:

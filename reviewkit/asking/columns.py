@@ -167,7 +167,7 @@ def _groups(sentence: Sentence, match: re.Match[str], column: str, labelled: boo
         or re.search(rf"{cue('grouping')}(?: the| our| calendar| single)? ?$", lead)
     ):
         return "each"
-    ranked = rf"{ranking}(?:[ -]?(?:rated|reviewed|\d+|的))*(?: \0+)? ?$"
+    ranked = rf"{ranking}(?:[ -]?(?:rated|reviewed|\d+|的))*(?: \0+|\0+个)? ?$"
     return (
         "ranked"
         if column != "rating" and re.search(ranked, sentence.rest[: match.start()])

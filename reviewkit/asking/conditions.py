@@ -1,5 +1,6 @@
 """From the conditions that a question states to those of `where`."""
 
+import math
 import re
 from dataclasses import replace
 from typing import Any
@@ -151,6 +152,24 @@ def as_where(mentions: list[Mention]) -> dict[str, Any]:
         column: value[0] if isinstance(value, list) and len(value) == 1 else value
         for column, value in where.items()
     }
+
+
+def clashing(mentions: list[Mention]) -> list[Mention]:
+    """Conditions that one `where` cannot hold: two spans of time, "under 30 or over 60"."""
+    where = as_where(mentions)
+    for column in dict.fromkeys(each.column for each in mentions):
+        own = [each for each in mentions if each.column == column]
+        value = where[column]
+        if column in ("since", "until"):
+            clash = len({each.value for each in own}) > 1
+        elif isinstance(value, dict):
+            least = value.get("min", value.get("over", -math.inf))
+            clash = least > value.get("max", value.get("under", math.inf))
+        else:  # "March and April of 2019 and 2020"
+            clash = column == "date" and len({len(each.value) for each in own}) > 1
+        if clash:
+            return own
+    return []
 
 
 def recommending(sentence: Sentence, mentions: list[Mention]) -> list[Mention]:

@@ -185,5 +185,5 @@ def is_decisive(problem: Problem | None) -> bool:
     """Whether it is a name, a kind of buyer or a column, which no agent may pass over."""
     pattern = f"{cue('buyers')}|{_column_words()}"
     return problem is not None and (
-        problem[0] in ("name", "column") or bool(re.search(pattern, fold(problem[1])))
+        problem[0] in ("name", "column", "beyond") or bool(re.search(pattern, fold(problem[1])))
     )

@@ -5,7 +5,7 @@ import re
 from reviewkit.asking.leftovers import Problem
 from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, UNITS, Query
-from reviewkit.asking.sentence import Sentence, cue, whole
+from reviewkit.asking.sentence import Sentence, cue
 from reviewkit.text.tokens import fold
 
 
@@ -34,6 +34,8 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
         ("beyond", query.measure == "share" and bool(query.about), text, "share_of_sayers"),
         ("beyond", query.measure != "count" and bool(query.pick), text, "figure_of_largest"),
         ("beyond", bool(query.pick), text, "best_of_each"),
+        ("beyond", alone, text, "own_rank"),
+        ("beyond", query.measure in ("min", "max") and bool(query.top), text, "several"),
         ("grouping", alone and ranking, asking, "comparing"),
     ]
     for kind, possible, searched, words in checks:
@@ -42,29 +44,36 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
     return None
 
 
-def unread_period(query: Query, parsed: Parsed) -> Problem | None:
-    """A festival or a season, which an agent would pass over."""
-    words = [*parsed.unused, query.about or "", *(parsed.problem or ())[1:]]
-    match = re.search(cue("occasions"), fold(" ".join(words)))
-    return ("condition", match[0]) if match else None
+def unread_occasion(question: str, parsed: Parsed, about: str | None) -> Problem | None:
+    """A festival or a season has no dates. It may only be the subject, or part of a name."""
+    sentence = _asking_part(question)
+    for match in sentence.find(cue("occasions")):
+        if not any(match[0] in words for words in (about or "", *parsed.names)):
+            return "condition", sentence.written[slice(*match.span())]
+    return None
 
 
 def unread_scope(question: str, query: Query, parsed: Parsed) -> Problem | None:
     """A word that was left out, but by its kind or its place selects reviews."""
-    sentence = Sentence(question)
-    for start, end in sentence.asides():
-        sentence.take(start, end)
+    sentence = _asking_part(question)
     excluding = any(isinstance(value, dict) and "not" in value for value in query.where.values())
-    if not (excluding or query.by) and (match := re.search(cue("the_others"), sentence.rest)):
-        if query.measure in FIGURES and match[0] not in (query.about or ""):
+    if query.measure in FIGURES and not (excluding or query.by):
+        for match in sentence.find(cue("the_others")):
+            if match[0] not in (query.about or ""):
+                return "condition", match[0]
+    selecting = f"{cue('part_of_period')}|{cue('adjectives')}(?={cue('described')})"
+    left_out = set(map(fold, parsed.unused))
+    for match in sentence.find(selecting):
+        if match[0] in left_out:
             return "condition", match[0]
-    for word in parsed.unused:
-        for match in sentence.find(whole(re.escape(fold(word)))):
-            clause = sentence.text[slice(*sentence.segment(match.start()))]
-            if re.search(cue("purpose"), clause):
-                continue
-            timely = re.fullmatch(f"{cue('occasions')}|{cue('part_of_period')}", match[0])
-            describing = re.match(cue("described"), sentence.text[match.end() :])
-            if timely or (describing and re.fullmatch(cue("adjectives"), match[0])):
-                return "condition", word
-    return None
+    return unread_occasion(question, parsed, query.about)
+
+
+def _asking_part(question: str) -> Sentence:
+    """Without the background, and what the figure is wanted for."""
+    sentence = Sentence(question)
+    purposes = [sentence.segment(match.start()) for match in sentence.find(cue("purpose"))]
+    for start, end in [*sentence.asides(), *purposes]:
+        if end - start < len(sentence.text) - 1:
+            sentence.take(start, end)
+    return sentence

@@ -11,6 +11,7 @@ import pandas as pd
 from reviewkit.asking.columns import yes_and_no
 from reviewkit.asking.sentence import TAKEN, Mention, Sentence, cue, is_filler, whole
 from reviewkit.asking.subjects import aspect_called
+from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.network import frequency_rank
 from reviewkit.text.search import matches
@@ -85,9 +86,10 @@ def _index(reviews: Reviews) -> Labels:
     for brand in reviews.brands:
         for key in _brand_keys(brand, pairs["product"][pairs.brand == brand].tolist()):
             exact[key].append(("brand", brand))
-    ignored = ["text", "title", "product", "brand", "language", "file", "variant_source"]
-    for column in frame.select_dtypes("str").columns.difference(ignored, sort=False):
-        values = frame[column].dropna().unique()
+    ignored = {*knowledge("asking")["not_offered"], "product", "brand"} - {"flag"}
+    for column in frame.select_dtypes("str").columns.difference(list(ignored), sort=False):
+        # Duplicates are in no count, so a question about them is for the summary.
+        values = [each for each in frame[column].dropna().unique() if each != "duplicate"]
         are_labels = len(values) <= _MOST_LABELS and not yes_and_no(frame[column])
         for value in values if are_labels else ():
             exact[_key(_units(value))].append((column, value))
@@ -350,6 +352,9 @@ def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int)
 
         tag = rjieba.tag(word)[0][1]
         proper = len(word) > 1 and tag in ("nr", "nz", "ns", "nt", "nrt", "nrfg")
+        before_aspect = any(aspect_called(following[:size], reviews) for size in (2, 3))
+        if start == 0 and len(word) > 1 and before_aspect and _using(reviews, word).empty:
+            return True  # 松下噪音大吗
         return proper and not is_common(reviews, word) and start < _OPENING
     in_chinese = word.isalpha() and re.match("[一-鿿]", sentence.text[start + len(word) :])
     if _is_capital(sentence, start) or in_chinese:

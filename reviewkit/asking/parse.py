@@ -43,7 +43,10 @@ def _literal_subject(sentence: Sentence, said: re.Match[str], reviews: Reviews) 
         if match.start() >= said.end():
             sentence.take(*match.span())
             return match[1]
-    tail = leftovers.trimmed(re.split("的|[?,？，]| in | among ", sentence.rest[said.end() :])[0])
+    following = re.split("的|[?,？，]| in | among ", sentence.rest[said.end() :])[0]
+    tail = leftovers.trimmed(following)
+    if f"{tail}的" in sentence.rest and names.is_label(f"{tail}的", reviews):
+        tail += "的"  # 美的
     if not (said["mere"] and names.is_label(tail, reviews)):
         return None
     start = sentence.rest.index(tail, said.end())
@@ -102,6 +105,10 @@ def _with_subject(
     """The query with the subject that its unread words give, or what stands in the way."""
     answered = query.measure in FIGURES or query.by is not None
     words = leftovers.weighty(sentence, clauses, verbs=not answered and not query.about)
+    if not (words or query.about) and query.measure in ("count", "share"):
+        # 安装 is a verb, and an aspect all the same.
+        unread = [word for span in clauses for word in sentence.telling(*span)]
+        words = [word for word in unread if aspect_called(word[0], reviews)]
     if query.side and not query.about and words and sentence.read(cue("excluding"), words[0][2]):
         sentence.read(cue("excluded"))
         query = replace(query, exclude=True)
@@ -205,6 +212,9 @@ def parse(question: str, reviews: Reviews) -> Parsed:
     query = replace(query, measure=figure or _implied_measure(query, kinds))
     if figure == "share" and not (query.about or query.side):
         query = _as_share(query, sentence, mentions, cues.get("share", 0))
+    if clash := conditions.clashing(mentions):
+        starts, ends = zip(*((each.start, each.end) for each in clash), strict=True)
+        problem = "beyond", sentence.written[min(starts) : max(ends)]
     labelled = [each for each in mentions if each.column in ("brand", "product")]
     return Parsed(
         query,

@@ -20,6 +20,7 @@ _CLEAR = 0.7
 _MOST_OF_IT = 0.5
 _OWN_WORD = 20  # uses, for a word to be the one that buyers have for the thing
 _SAME = 0.95
+_COMPLEMENTS = "给到完掉"
 _WIDEST = 2  # times its uses, with its synonyms
 
 
@@ -44,6 +45,9 @@ def _presence(reading: Reading, word: str, uses: np.ndarray) -> np.ndarray:
     alike = reading.word_meanings @ meaning.of_texts([word])[0]
     forms = _forms(reading, word)
     alike[forms] = 1
+    # A Chinese verb is also written by its first half alone: 送给 and 送.
+    if len(word) == 2 and word[1] in _COMPLEMENTS and word[0] in reading.words:
+        alike[list(reading.words).index(word[0])] = 1
     nearest = np.argsort(-alike)[: np.sum(alike >= SYNONYM)]
     own = uses[forms].sum()
     if own >= _OWN_WORD:  # far commoner words are wider in meaning: "fee" is not "drilling fee"
@@ -83,6 +87,13 @@ def _other_side(clauses: pd.DataFrame, found: pd.DataFrame, side: str) -> pd.Dat
     return clauses[opposed & ~clauses.index.isin(found.index)]
 
 
+def _narrowed(found: pd.DataFrame, with_rarest: pd.Series) -> pd.DataFrame:
+    """A subject is no commoner than its rarest word: if so, 打孔收费 has found every fee."""
+    if found["id"].nunique() <= with_rarest.nunique():
+        return found
+    return found[found["id"].isin(with_rarest)]
+
+
 def clauses_about(
     reading: Reading, clauses: pd.DataFrame, subject: str, both_sides: bool = False
 ) -> pd.DataFrame:
@@ -117,6 +128,9 @@ def clauses_about(
         sure = meant >= SURE + OTHER_THING * (lacking & several)
         parts.append(some.assign(strength=alike)[worded | sure])
     found = pd.concat(parts)
+    # Not in English, where one word has forms that share no stem: "shrank" and "shrunk".
+    if several and not (both_sides or subject.isascii()) and has_rarest.sum() >= _OWN_WORD:
+        found = _narrowed(found, clauses["id"][has_rarest[clauses.index]])
     if side and both_sides and not several:
         return pd.concat([found, _other_side(clauses, found, side)])
     return found

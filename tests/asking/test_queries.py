@@ -341,3 +341,118 @@ def test_a_reply_is_to_the_complaint_that_was_named(english):
     assert rk.ask("draft a reply to Orvik's packaging complaints", english).status == "needs_input"
     title = rk.ask("Write a title", english.where(brand="Orvik"))
     assert [title.text] == title.tables["copy"].query("piece == 'title'").text.tolist()
+
+
+@pytest.mark.parametrize(
+    "question, said",
+    [
+        ("How many reviews at the end of 2025?", "end"),
+        ("How many new reviews does Orvik have?", "new"),
+        ("How many reviews do our competitors have?", "competitors"),
+        ("What were the main topics over the holidays?", "holidays"),
+        ("What share of people who mention the battery give 1 star?", "who mention"),
+        ("What's the rating of the most reviewed product?", "most reviewed"),
+        ("What's the least common complaint?", "least common"),
+        ("Orvik in 2024 vs Lumivox in 2025, average rating", "2024 vs"),
+        ("What's Orvik's rank on rating?", "rank"),
+        ("2025年7月底有几条差评", "底"),
+        ("大促的时候差评率多少", "大促"),
+        ("老用户的评分是多少", "老"),
+        ("2025年上半年和下半年哪个差评多", "下半年"),
+        ("海尔呢", "沐岚"),
+        ("松下噪音大吗", "沐岚"),
+        ("大金怎么样", "沐岚"),
+    ],
+)
+def test_a_leftover_that_selects_reviews_is_asked_about(english, chinese, question, said):
+    answer = rk.ask(question, english if question.isascii() else chinese)
+    assert (answer.status, answer.findings) == ("needs_input", ())
+    assert said in answer.text
+
+
+@pytest.mark.parametrize(
+    "question, filters",
+    [
+        ("2025年双十一当天有几条评论", {"date": "2025-11-11"}),
+        ("How many reviews predate 2025?", {"until": "2024-12-31"}),
+        ("How many reviews up to and including March 2025?", {"until": "2025-03-31"}),
+        ("How many reviews fell short of five stars?", {"rating": [1, 2, 3, 4]}),
+        ("How many low ratings are there?", {"rating": [1, 2]}),
+        ("差评中物流问题占多少", {"rating": [1, 2], "about": "物流"}),
+        ("I'm presenting on Orvik this week. How many reviews are there?", {"brand": "Orvik"}),
+    ],
+)
+def test_the_scope_is_understood(english, chinese, question, filters):
+    assert rk.ask(question, english if question.isascii() else chinese).filters == filters
+
+
+@pytest.fixture(scope="module")
+def clothes():
+    columns = {
+        "text": [f"Nice fabric {number}" for number in range(60)],
+        "rating": [5, 4, 1] * 20,
+        "department": ["Bottoms", "Tops", "Shorts"] * 20,
+        "Age": [25, 45, 65] * 20,
+        "Recommended IND": [1, 1, 0] * 20,
+        "helpful_yes": range(60),
+        "latest_export": True,
+    }
+    return rk.load(pd.DataFrame(columns))
+
+
+def test_an_ordinary_word_is_no_label(clothes):
+    assert rk.ask("Which department is at the bottom on average rating?", clothes).value == "Shorts"
+    assert rk.ask("In short, how many reviews are there?", clothes).value == 60
+    assert not parse("Does it run short?", clothes).query.where
+    assert rk.ask("How many reviews for tops?", clothes).value == 20
+
+
+def test_bounds_that_leave_nothing_are_asked_about(clothes):
+    assert rk.ask("How many women under 30 or over 60?", clothes).status == "needs_input"
+
+
+def test_columns_are_named_as_one_would_say_them(clothes):
+    assert "marked “Recommended”" in rk.ask("How many recommend it?", clothes).text
+    assert "yes (4.50" in rk.ask("Average rating by Recommended IND", clothes).text
+    assert "helpful votes of 10" in rk.ask("How many have at least 10 helpful votes?", clothes).text
+    for question in ("How many reviews with photos?", "Which brand has the best rating?"):
+        text = rk.ask(question, clothes).text
+        assert "department" in text
+        assert not any(word in text for word in ("language", "flag", "latest"))
+
+
+def test_a_star_filter_reaches_the_report_or_is_said_to_be_left_out(english, chinese):
+    assert set(rk.ask("给沐岚的一星评论出个完整报告", chinese).data.rating) == {1}
+    answer = rk.ask("What should Orvik fix first according to 3-star reviews?", english)
+    assert "every star level" in answer.text
+
+
+def test_the_weekly_brief_is_the_weekly_report(english, chinese):
+    assert (
+        rk.ask("write the weekly report", english).code == "rk.report(reviews, template='weekly')"
+    )
+    assert rk.ask("出一份周报", chinese).code == "rk.report(reviews, template='weekly')"
+    assert rk.ask("For the weekly report, how many reviews are there?", english).value == 5000
+    assert "since" in rk.ask("what happened this week?", english).filters
+
+
+def test_advertising_costs_are_declined_and_a_shoppers_question_is_not(chinese, shop):
+    assert rk.ask("沐岚上个月的广告投放花了多少钱？", chinese).routed_to == "out_of_scope"
+    assert rk.ask("Will these leak, say on a trip to Europe?", shop).layer == 2
+    assert rk.ask("Would this be too heavy for my mom?", shop).layer == 2
+
+
+def test_a_subject_is_no_commoner_than_its_rarest_word():
+    texts = (
+        ["打孔还要收费"] * 25 + ["安装乱收费"] * 60 + ["送给女朋友的"] * 30 + ["送给老婆的"] * 20
+    )
+    texts += ["送女朋友的礼物"] * 30 + ["送朋友的礼物"] * 60
+    reviews = rk.load(pd.DataFrame({"text": texts, "id": range(len(texts))}))
+    assert rk.query(reviews, about="打孔收费").value == 25
+    assert rk.query(reviews, about="送给女朋友").value == 60
+
+
+def test_a_brand_that_ends_in_a_particle_may_be_what_is_mentioned():
+    columns = {"评论": ["不如美的", "很安静", "很好"], "品牌": ["格力", "格力", "美的"]}
+    query = parse("格力评论里提到美的的有几条", rk.load(pd.DataFrame(columns))).query
+    assert (query.where, query.about) == ({"brand": "格力"}, "美的")
