@@ -122,10 +122,10 @@ def _for_question(
     cues = parsed.cues
     if cues & {"business", "foretelling"} and not cues & {"writing", "said"}:
         return Route(OUT_OF_SCOPE), query
-    if route.to == "marketing" and "figure_wanted" in cues and not cues & {"writing", "said"}:
-        # Copy answers no "how much". Either reviews speak of it, or it is the shop's own figure.
-        if query.measure not in FIGURES and not _is_spoken_of(query.about, reviews):
-            return Route(OUT_OF_SCOPE), query
+    # Copy answers no "how much". Either reviews speak of it, or it is the shop's own figure.
+    amount = "figure_wanted" in cues and not cues & {"writing", "said", "figure"}
+    if route.to == "marketing" and amount and not _is_spoken_of(query.about, reviews):
+        return Route(OUT_OF_SCOPE), query
     usual = "summary" if query.measure in FIGURES else "sentiment"
     if route.layer == 1:
         chatting = route.to == SMALL_TALK and not (parsed.names or "figure" in cues)
