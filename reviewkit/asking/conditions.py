@@ -163,8 +163,8 @@ def clashing(mentions: list[Mention]) -> list[Mention]:
         if column in ("since", "until"):
             clash = len({each.value for each in own}) > 1
         elif isinstance(value, dict):
-            least = value.get("min", value.get("over", -math.inf))
-            clash = least > value.get("max", value.get("under", math.inf))
+            bounds: Any = {"over": -math.inf, "under": math.inf} | value
+            clash = bounds.get("min", bounds["over"]) > bounds.get("max", bounds["under"])
         else:  # "March and April of 2019 and 2020"
             clash = column == "date" and len({len(each.value) for each in own}) > 1
         if clash:
