@@ -1,12 +1,15 @@
 # Replies, by the kind of complaint, as [English, Chinese]. `ask` is what that problem needs,
 # and `sorry` is for one that cannot be named more closely.
+# A kind with a `cue` stands only where the buyer's words match it; `else` is the wider kind.
 # `remedies` are those that fit it, the best first; a seller's remedy is known by its words.
 remedies:
-  replace: 'replac|exchange|swap|a new|another|换新|换货|更换|退换|包换|调换'
+  replace: 'replac|(?:exchange|swap)(?!.*size)|a new|another|换新|换货|更换|退换|包换|调换'
   exchange: 'exchange|swap|换货|调换|换码'
   resend: 'resend|reship|send|replac|补发|重发|补寄'
   repair: 'repair|technician|service visit|维修|检修|上门'
-  refund: 'refund|money back|return|退款|退钱|退货|退换'
+  refund: 'refund|money back|退款|退钱|退货|退换'
+  return: 'return'
+  help: 'troubleshoot|support|\bcall\b|专属|专人|指导'
   fee: '(?:refund|reimburs|waive).*(?:fee|charge)|(?:退|报销|免).*费(?!上门|维修|检|换|补)'
   difference: 'difference|price match|差价|价保|保价'
   coupon: 'coupon|voucher|discount|credit|gift card|% off|券|红包|京豆|积分|补偿'
@@ -16,103 +19,152 @@ kinds:
     sorry: ["We're very sorry that this happened to you.", 发生这样的情况，我们非常抱歉。]
     ask: ["Please stop using it right away, and seek medical advice if anyone was hurt or feels unwell. Contact us urgently with your order number so that we can look into this as a priority.", 请立即停止使用，如有人受伤或不适请尽快就医。请马上联系客服并告知订单号，我们会优先处理。]
     remedies: [refund, replace, repair]
+    cue: 'hurt|injur|burn|\bcuts?\b|slic|bleed|bled|blood|blister|rash|hives|itch|sting|stung|swell|swoll|allerg|reaction|irritat|br(?:oke|eak\w*) ?(?:me |my \w+ )?out|acne|pimple|sick|\bill\b|vomit|thr[eo]w\w* up|puk|diarr|nause|ache|migraine|dizz|pain|\bsore|cough|breath|chok|swallow|ingest|poison|toxi|fume|hazard|danger|safe|harm|hospital|\bvet\b|doctor|\ber\b|emergency|\bdied|kill|sharp|shard|pinch|stab|poke|tooth|teeth|\beyes?\b|mou?ld|\bbugs?\b|worm|maggot|larva|insect|\bglass|found|fire|flame|smok|spark|melt|shock|explo|scorch|collaps|shatter|flew|伤|血|疼|痛|痒|肿|疹|痘|敏|发红|泛红|红点|辣眼|脱皮|烂脸|掉发|脱发|掉头发|吐|泻|拉肚|拉稀|恶心|晕|心慌|中毒|医|危险|隐患|安全|异物|虫|霉|毛发|根头发|火|冒烟|[漏触]电|电[到了人]|短路|跳闸|炸|烧|焦|糊味|烫|鼓包|[融熔]化'
   fire:
     sorry: ["We're very sorry that this happened to you.", 发生这样的情况，我们非常抱歉。]
     ask: ["Please stop using it right away and, if you can do so safely, disconnect it from the power. Contact us urgently with your order number so that we can look into this as a priority.", 请立即停止使用，在确保安全的前提下断开电源。请马上联系客服并告知订单号，我们会优先处理。]
     remedies: [refund, replace, repair]
+    cue: 'plug|cord\b|outlet|charg|batter|electr|motor|spark|shock|short(?:ed| circuit)|wir(?:e|ing)|bulb|watt|volt|turn\w* (?:it )?o(?:n|ff)|dryer|heater|电|插[头座]|短路|跳闸|火花|冒[烟火]|机'
+    else: harm
   fault:
     sorry: ["We're sorry that it hasn't been working properly.", 很抱歉，商品出现了故障。]
-    ask: [Please message us with your order number and a photo or short video of the fault., 请把订单号和故障的照片或视频发给客服。]
+    ask: [Please message us with your order number and a photo or short video of the problem., 请把订单号和问题的照片或视频发给客服。]
     remedies: [replace, repair, refund]
+    cue: 'work|br[eo]a?k|die|dead|fail|defect|stop|quit|crack|leak|rip|t[eo]a?r|apart|\boff\b|loose|snap|ben[dt]|rust|peel|w[eo]a?r|hole|split|jam|stuck|last|won''t|fault|fray|chip|坏|故障|失灵|断|裂|漏|掉|脱|不了|不[能转亮开]|没反应|无法|死机|重启|屏|锈|破|异响|松'
   weak:
     sorry: ["We're sorry that it hasn't performed as you expected.", 很抱歉，使用效果没有达到您的预期。]
-    ask: [Please message us with your order number so that we can check whether yours is working as it should., 请把订单号发给客服，我们帮您排查是否存在异常。]
-    remedies: [repair, replace, refund]
+    ask: [Please message us with your order number so that we can look into this for you., 请把订单号和具体情况发给客服，我们为您核实处理。]
+    remedies: [refund, replace, repair]
   usage:
     sorry: ["We're sorry that you found it awkward to use.", 很抱歉给您的使用带来了不便。]
-    ask: ["If you message us with the step that gives you trouble, we'll be glad to help.", 请告诉客服您在哪一步遇到困难，我们来协助您。]
-    remedies: [coupon]
+    ask: ["Please message us with your order number, and we'll be glad to help.", 请把订单号和具体情况发给客服，我们来协助您。]
+    remedies: [help, refund, return]
   design:
-    sorry: ["We're sorry that the design didn't work for you.", 很抱歉，产品的设计没能让您满意。]
+    sorry: ["We're sorry that it didn't suit your needs.", 很抱歉，这款商品没能满足您的需要。]
     ask: [We'll pass your comments to our product team., 我们会把您的意见反馈给产品团队。]
-    remedies: [refund, coupon]
+    remedies: [refund, return, coupon]
   fit:
     sorry: ["We're sorry that the fit wasn't right for you.", 很抱歉，尺寸不太合适。]
     ask: ["If you message us with the size you ordered, we can help you find a better fit.", 请把所购的尺寸告诉客服，我们帮您看看更合适的选择。]
     remedies: [exchange, refund, replace]
+    cue: '\bsiz(?:e|ing)\b.*\b(?:order|wear|chart|up|down)|\b(?:order|wear|wore).*\b(?:size|x*[sl]|medium|large|small)\b|\bruns? (?:\w+ )?(?:small|large|big)|\bwaist|\bsleeve|码|穿|挤脚'
+    else: design
   liking:
     sorry: ["We're sorry that it wasn't what you were hoping for.", 很抱歉，这款商品不合您的心意。]
     ask: [We'll pass your comments to our product team., 我们会把您的感受反馈给产品团队。]
-    remedies: [coupon, refund]
+    remedies: [refund, coupon]
   changed:
     sorry: ["We're sorry that it wasn't as good as you remember.", 很抱歉，这次的商品不如您以往买到的。]
-    ask: ["If you still have the packaging, please send us the batch code so that our product team can look into it.", 如果包装还在，请把批次号发给客服，我们请产品团队核查。]
-    remedies: [coupon, refund]
+    ask: ["Please message us with your order number so that our product team can look into it.", 请把订单号发给客服，我们请产品团队核查。]
+    remedies: [refund, coupon]
+    cue: 'formula|recipe|chang|used to|\bnew\b|\bold\b|以前|之前|上次|原来|配方'
   result:
     sorry: ["We're sorry that you didn't get the results you hoped for.", 很抱歉，效果没有达到您的预期。]
-    ask: ["If you message us about how you have been using it, we'll be glad to advise.", 方便的话请把使用情况告诉客服，我们为您提供建议。]
-    remedies: [coupon, refund]
+    ask: ["Please message us with your order number and how you have been using it, and we'll be glad to help.", 方便的话请把订单号和使用情况告诉客服，我们为您提供建议。]
+    remedies: [refund, help, coupon]
   damaged:
     sorry: ["We're sorry about the condition of your item.", 很抱歉，您收到的商品有问题。]
     ask: [Please message us with your order number and a photo of the item and its packaging., 请把订单号和商品、包装的照片发给客服。]
     remedies: [replace, resend, refund]
+    cue: 'arriv|\bcame\b|receiv|deliver|ship|packag|\bbox|opened|到手|收到|到货|包装|盒|箱|拆|打开|快递|二手|旧|划痕|瑕疵|脏'
+    else: fault
   spoiled:
     sorry: ["We're sorry that it didn't reach you in good condition.", 很抱歉，商品到手时状态不佳。]
     ask: ["Please don't use it, and send us your order number and a photo of the batch code.", 请先不要使用，并把订单号和批次号的照片发给客服。]
     remedies: [replace, refund, resend]
+    cue: 'expir|stale|rancid|spoil|rott|mou?ld|\bdate|过期|变质|发霉|臭|烂|馊|不新鲜'
   missing:
     sorry: ["We're sorry that something was missing.", 很抱歉，您收到的东西不齐全。]
     ask: [Please message us with your order number and a photo of what you received., 请把订单号和收到的实物照片发给客服，我们为您核对。]
     remedies: [resend, refund, coupon]
+    cue: 'missing|includ|c[oa]me with|receiv|\bsent\b|only got|wrong|少[了发给一]|漏发|没[有给送发收]|缺|发错|赠'
   listing:
     sorry: ["We're sorry that it wasn't what you expected from our listing.", 很抱歉，实物与您的预期不符。]
     ask: [Please send us a photo of what you received so that we can compare it with our listing., 请把实物照片发给客服，我们与页面逐项核对。]
     remedies: [refund, replace]
+    cue: 'pictur|photo|image|descri|advertis|listing|listed|shown|states|says|claim|图|描述|宣传|页面|介绍|详情|说好|说是|不符|标注'
   fake:
     sorry: ["We're sorry that you have doubts about what you received.", 很抱歉让您对商品产生了疑虑。]
     ask: [Please send us your order number and photos of the label and batch code so that we can check them., 请把订单号和标签、批次号的照片发给客服，我们为您核验。]
     remedies: [refund]
+    cue: 'fake|counterfeit|knock.?off|genuine|authentic|假|正品|山寨|防伪|原装|盗版'
   delivery:
     sorry: ["We're sorry about the trouble with your delivery.", 很抱歉，这次发货配送没能让您满意。]
-    ask: [Please message us with your order number so that we can take it up with the carrier., 请把订单号发给客服，我们马上向物流方核实。]
+    ask: [Please message us with your order number so that we can look into the delivery., 请把订单号发给客服，我们马上核实发货和物流情况。]
     remedies: [coupon]
+    cue: 'deliver|shipp|carrier|courier|arriv|快递|物流|配送|送货|发货|到货|才[到送收]'
   installation:
     sorry: ["We're sorry about the trouble with your installation.", 很抱歉，这次安装给您添了麻烦。]
     ask: [Please message us with your order number so that we can follow up with the installer., 请把订单号发给客服，我们马上联系安装网点跟进。]
     remedies: [coupon]
+    cue: 'installer|technician|师傅|安装(?:人员|工|服务|的人)|[来人门约]安装'
   fee:
     sorry: ["We're sorry about the unexpected charges.", 很抱歉，收费问题给您带来了困扰。]
     ask: [Please send us your order number and the receipt so that we can check the charges., 请把订单号和收费凭证发给客服，我们为您逐项核对。]
     remedies: [fee]
+    cue: '\bfees?\b|charged|[收运装料]费|收了|收我|收钱|邮费'
   price:
     sorry: ["We're sorry that you didn't find it worth the price.", 很抱歉，价格没能让您满意。]
     ask: [We'll pass your comments to our team., 我们会把您的意见反馈给团队。]
     remedies: [coupon]
+    cue: 'price|expensive|cost|\$|worth|贵|价|不值'
   price_drop:
     sorry: ["We're sorry that the price changed after you ordered.", 很抱歉，价格变动给您带来了不好的体验。]
     ask: [Please message us with your order number so that we can check the price you paid., 请把订单号和当前价格的截图发给客服，我们为您核对。]
     remedies: [difference, coupon]
+    cue: 'price|降|差价|保价|价保|便宜了|涨'
   service:
     sorry: ["We're sorry that our service let you down.", 很抱歉，我们的服务没有做到位。]
-    ask: [Please message us with your order number so that we can review what happened and follow up., 请把订单号发给我们，我们会查看沟通记录并跟进处理。]
-    remedies: [coupon]
+    ask: [Please message us with your order number so that we can review what happened and follow up., 请把订单号发给我们，我们会核实情况并跟进处理。]
+    remedies: [help, coupon]
+    cue: 'customer (?:service|support|care)|tech\w* support|seller|contact|called|e-?mail|客服|售后|态度|发票|商家|卖家'
   refund:
     sorry: ["We're sorry that this hasn't been resolved for you.", 很抱歉，售后问题没能及时为您解决。]
     ask: [Please message us with your order number so that we can look at your case again., 请把订单号发给客服，我们重新为您核实处理。]
-    remedies: [coupon]
+    remedies: [refund, help]
+    cue: 'refund|return|warranty|exchange|退|换|保修|售后'
   other:
+    sorry: ["We're sorry that this purchase disappointed you.", 很抱歉这次购物没能让您满意。]
+    ask: [Please message us with your order number so that we can look into this for you., 请把订单号和具体情况发给客服，我们为您核实处理。]
+    remedies: [refund, return, replace]
+  # The buyer no longer has it.
+  returned:
+    sorry: ["We're sorry that it didn't work out for you.", 很抱歉这次购物没能让您满意。]
+    ask: ["We'll pass this on to our product team. If anything about your return is still open, please message us with your order number.", 我们会把问题反馈给产品团队。如退货退款还有未办妥的地方，请把订单号发给客服。]
+    remedies: []
+  # The review names no problem.
+  vague:
     sorry: ["We're sorry that this purchase disappointed you.", 很抱歉这次购物没能让您满意。]
     ask: ["If you message us with your order number and a few details, we'll look into it.", 请把订单号和具体情况发给客服，我们为您核实。]
     remedies: []
 
-# Which of a review's troubles a reply leads with.
-gravity: {fire: 3, harm: 3, fault: 0.3, damaged: 0.25, spoiled: 0.3, missing: 0.2, fee: 0.25, installation: 0.25, fake: 0.25, price_drop: 0.2, price: -0.7, other: -0.2}
+# Which of a review's troubles a reply leads with, and the worth from which a second is named.
+gravity: {fault: 0.1, damaged: 0.1, spoiled: 0.15, missing: 0.1, fee: 0.1, installation: 0.1, fake: 0.05, price_drop: 0.1, price: -0.3, service: -0.05}
+sure: 0.97
+sent_back: '(?:^|\b(?:i|we|and|so|have|was|been) )(?:returned|sent (?:\w+ ){1,2}back)\b|\b(?:got|received) (?:a|my) (?:\w+ )?refund|已经?退[货款了]|(?<![不没想要])退货了'
+# What nearly happened, or would, or happened to another product, did not happen to this one.
+supposed: '(?i)\b(?:almost|nearly|would(?:''ve| have| be)|afraid|worried|if (?:i|you|it)|(?:my|our) (?:old|previous|last)|other (?:brands?|reviews?)|reviewers)\b|差点|担心|如果|要是|万一|希望|^(?:之前|以前|原来)[买用的]'
 
-# To say a buyer's own clause back to them.
-lead_in: '^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|i (?:noticed|found|realized)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|竟然|居然|结果|就是|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是)+'
-trailing: '(?:\s+(?:and|but|so|or|though|too|either|as well|at all))+$'
-# What nearly happened, or would, did not.
-supposed: '(?i)\b(?:almost|nearly|would(?:''ve| have| be)|afraid|worried|if (?:i|you|it))\b|差点|担心|如果|要是|万一'
-sentence: '^(?:the|it|this|there|they|these|its|i|my|we|our)\b(?: ?[\w''-]+){0,6}? (?:is|are|was|were|ha[sd]|have|did|does|do|got|broke|came|fell|won|can|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|\w+ed)(?:n''t|''t)?\b.'
-unfit: '[\[“”"(]|[A-Z]{4}|\d|(?i:\b(?:you|your|if|when|because|think|know|guess|maybe|would|wish|suck\w*|crap\w*|junk|garbage|hideous|horrible|awful|terrible|disgusting|gross|stupid|worst|ridiculous|scam|damn|hell|ugly|nasty|heart|ruin\w*|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|poor|joke|worth\w*|return\w*|threw|buy\w*|bought|order\w*|recommend\w*)\b)|垃圾|恶心|骗|坑|傻|妈的|你们|我|[吗呢啊吧么]$'
+# Where a Chinese run-on is cut: before the last of these words, which are written " word/tag".
+run_on:
+  - ' (?:但是?|可是|不过|而且|并且|结果|然后|所以|因为|还有|另外|关键|最后|感觉|希望|真是|差评|好评|垃圾|建议|大家|千万|总之|本来|现在|这次|以后|如果|就是|简直|其次)/\w+$'
+  - '(?:[了啊吧呢吗呀哦啦]|差评|好评|垃圾|不错|一般|不行|不好)/\w+ [^/了的啊吧呢吗呀]+/(?!m|q|u|y)\w+$'
+  - '/(?:n\w*|d|zg|vn?) [^/]+/(?:a|ad|an|z|i|l) [^/]+/(?:n\w*|r|t|vn?|d|zg|p|c|l|i)$'
+  - ' (?:很|太|挺|超|不)[^/]+/(?:a|d|l|n\w*) [^/]+/(?:n\w*|r|t)$'
+  - ' (?:不|没|没有|无法|不能)/\w+ [^/]+/[vn]\w* [^/]+/(?:r|t|d|zg|p|c)$'
+
+# To say a buyer's own clause back to them: what is dropped from it, and what it must then be.
+lead_in: '(?i)^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|first(?:ly| of all| off)?|second(?:ly)?|finally|although|though|yet|except|because|since|well|(?:the |my )?(?:\w+ )?(?:problem|issue|complaint|downside) (?:\w+ \w+ )?(?:is|was)(?: that)?|i (?:noticed|found|realized|discovered|think|feel like)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|还|就是?|竟然|居然|结果|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是|发现|关键是?|这个|现在|另外)+'
+aside: '(?i)\b(?:really|just|absolutely|totally|completely|literally|actually|simply|extremely|super|definitely|basically|seriously|way(?= too)|very(?= very))\s|真的是?|实在是?|简直|根本|居然|竟然|特别|非常|超级'
+trailing: '(?i)(?:\s*\(| -+ |; |: | (?:because|cause|since|which|so|but|if|as|even though|unless|making|causing|like (?:a|an|the)|and (?:i|we|you|now|then))\b).*|(?:\s+(?:and|or|though|too|either|as well|at all))+$|[了啊呀哦啦的]+$'
+subjects:
+  - ['^(?=(?:\w+ly |also |only |never |still |no longer )?(?:does|did|is|was|has|won''t|will not|wouldn''t|would not|broke|fell|came|stopped|quit|died|arrived|started|lasted|cracked|ripped|leaked|tore|keeps|kept|smells|tastes|feels|looks|leaves|left|makes|made my|takes|took|gets|covers|blocks|runs|falls|comes|breaks|leaks|slips|sheds|lacks|needs|seems|stops|turns|turned)(?:n''?t)? )', 'it ']
+  - ['^(?=(?:too|very|not|hard to|difficult to|impossible to) )', 'you found it ']
+  - ['^(?=(?:can''t|cannot|couldn''t|could not) (?:get|use|find|open|remove|hear|see) )', 'i ']
+  - ['^(?:this thing|this one|this item|this product|this)(?= (?:is|was|has|does|did|\w+ed)\b)', 'it']
+  - ['^its(?= (?:not|too|very|a|so) )', 'it''s']
+  - ['^(?!(?:it|this|that|there|they|these|those|mine|one|both|all|some|what|he|she|nothing|everything|[a-z]+ing)\b)(?=[a-z]{3,} (?:is|are|was|were|broke|does|did|won''t)(?:n''t)? )', 'the ']
+sentence: '^(?:(?:it''s|they''re|you found it) \w+ ?\w|(?:i|we|you) (?:can''t|cannot|couldn''t|could not|had to|have to|received|only (?:got|received)) \w+ \w|(?:it|they|these|there|mine|yours|(?:the|this|these|its|my|your|our|one of the|some of the)(?: [\w-]+){1,4}?) (?:\w+ly |also |only |never |still |no longer )?(?:is|are|was|were|ha[sd]|have|did|does|do|got|gets|broke|breaks?|came|comes?|fell|falls?|won|will|can|cannot|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|leaves|left|leaks?|slips?|sheds?|covers|blocks|lacks|needs|seems?|stops?|turns?|tore|quit|\w{3,}ed)(?:n''?t|''t)? \w)'
+unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|pain in|dont|doesnt|didnt)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not)$|^(?:it|they|there) (?:is|was|are|were) not the\b|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|这|那|[吗呢吧么]'
+acronyms: [USB, LED, LCD, TV, GPS, HDMI, PC, DVD, CD, AC, AA, AAA, SD]
 second_person: {i am: you are, i was: you were, i'm: you're, i've: you've, i: you, my: your, me: you, mine: yours, myself: yourself, we: you, our: your, us: you}

@@ -144,10 +144,10 @@ sorry_twice:
   zh: "很抱歉，{first}，{second}。"
 sorry_quote:
   en: "We're sorry about the problem that you describe: {quote}."
-  zh: "很抱歉让您遇到“{quote}”的情况。"
+  zh: "对于您反馈的“{quote}”问题，我们非常抱歉。"
 sorry_heard:
-  en: "We're sorry to hear that {first}."
-  zh: "很抱歉，{first}。"
+  en: "We're sorry to hear that {quote}."
+  zh: "对于您反馈的“{quote}”问题，我们非常抱歉。"
 offer:
   en: "We would like to offer you {remedy}."
   zh: "我们可以为您提供{remedy}。"

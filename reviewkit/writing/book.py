@@ -1,12 +1,13 @@
 """Wording for the usual points, from `data/copy/`. An entry says no more than its point does."""
 
+import re
 from functools import cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from reviewkit.resources import DATA
+from reviewkit.resources import DATA, knowledge
 from reviewkit.text import meaning
 from reviewkit.text.point_names import name_units
 
@@ -54,3 +55,34 @@ def kind_of(words: str) -> str:
     """What sort of complaint it is, such as "fault" or "delivery", by its neighbours' vote."""
     near = nearest(words, "negative", 7).dropna().query("alike >= 0.6")
     return str((near.alike**8).groupby(near.kind).sum().idxmax()) if len(near) else "other"
+
+
+def bears_out(text: str, entry: Any) -> bool:
+    """Whether the words, which are `alike` to an entry's name, say what its point does.
+
+    Meaning alone is not enough: "no z-wave support" lies near "support is unhelpful".
+    """
+    said = name_units(text)
+    own = name_units(entry.point)
+    named = name_units(entry.name)
+    share = len(own & said) / max(len(own), 1)
+    if share == 1:
+        return bool(entry.alike >= 0.8)
+    if named and named <= said:
+        return bool(entry.alike >= (0.86 if share >= 0.5 else 0.93))
+    return bool(share >= 0.6 and entry.alike >= 0.92)
+
+
+@cache
+def _plain() -> list[tuple[re.Pattern[str], Any]]:
+    return [(re.compile(row.pattern), row) for row in _read("copy/plain.tsv").itertuples()]
+
+
+def plainly(text: str) -> Any:
+    """The first of the commonest complaints that the folded text makes in so many words, or None."""
+    denial = knowledge("words")["denial"]
+    for pattern, row in _plain():
+        found = pattern.search(text)
+        if found and not re.search(denial, text[: found.start()]):
+            return row
+    return None

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import pandas as pd
 
 from reviewkit.agents.common import require_words, share_hover, under
-from reviewkit.agents.marketing.answering import SHEET, answers, chosen_ids, trouble_of
+from reviewkit.agents.marketing.answering import SHEET, answers, chosen_ids
 from reviewkit.agents.marketing.evidence import (
     clarifications,
     evidence_for_copy,
@@ -16,6 +16,7 @@ from reviewkit.agents.marketing.evidence import (
 )
 from reviewkit.agents.marketing.naming import product_of
 from reviewkit.agents.marketing.result import Marketing
+from reviewkit.agents.marketing.troubles import trouble_of
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import Focus, only_focus
 from reviewkit.content import Finding, Seller

@@ -1,0 +1,47 @@
+"""A buyer's own clause, made fit to say back to them: "my lid broke" is "your lid broke"."""
+
+import re
+
+import rjieba
+
+from reviewkit.resources import knowledge
+
+_LONGEST = 75  # English characters
+_LONGEST_CHINESE = 12
+
+
+def _english(words: str) -> str:
+    book = knowledge("copy/replies")
+    words = re.sub(r"\b[A-Z]{2,}\b", lambda found: _unshouted(found[0]), words)
+    words = words[:1].lower() + words[1:]
+    for opening, mended in book["subjects"]:
+        words = re.sub(opening, mended, words, count=1)
+    if not re.match(book["sentence"], words) or re.search(book["unfit"], words):
+        return ""
+    turned = book["second_person"]
+    spoken = rf"(?i)\b(?:{'|'.join(turned)})\b(?!')"
+    words = re.sub(spoken, lambda found: turned[found[0].lower()], words)
+    return words if len(words) <= _LONGEST else ""
+
+
+def _unshouted(word: str) -> str:
+    return word if word in knowledge("copy/replies")["acronyms"] else word.lower()
+
+
+def _chinese(words: str, whole: bool) -> str:
+    """What was cut from a run-on must have its own subject, or it may be a fragment."""
+    book = knowledge("copy/replies")
+    if not 4 <= len(words) <= _LONGEST_CHINESE or re.search(book["unfit"], words):
+        return ""
+    tags = [tag for _, tag in rjieba.tag(words)]
+    is_statement = tags[0] in ("n", "vn", "nz") and not tags[-1].startswith(tuple("nrdpcmu"))
+    return words if whole or is_statement else ""
+
+
+def retold(clause: str, whole: bool = True) -> str:
+    """Its concrete core, or nothing if that is rude, a verdict, or no sentence."""
+    book = knowledge("copy/replies")
+    words = re.sub(book["lead_in"], "", clause.replace("’", "'").strip())
+    words = re.sub(book["aside"], "", words)
+    words = re.sub(book["trailing"], "", " ".join(words.split()))
+    return _english(words) if words.isascii() else _chinese(words, whole)
