@@ -2,9 +2,16 @@
 # A group is [its English name, its Chinese name, its words], and is counted in a clause that has
 # its words in one of the list's `frames`. `use` words it for copy; without one, copy leaves it out.
 
+# Words that only look like a group's, or that are about something else. They are passed over.
+lookalikes:
+  - '\b(?:petite|tall|curvy) (?:\w+ )?(?:dog|pup\w*|cat|chihuahua|terrier|breed|grass|plants?|glass|bottle|cup|order|side|enough|box|tree|ceiling)s?\b|\b(?:inch(?:es)?|feet|ft|too|so|as) tall\b'
+  - '\b(?:fur\w*|legged|canine|feline|little|new|best|dog(?:gy|gie)?|cat) (?:friends?|bab(?:y|ies)|kids?|child(?:ren)?)\b|\b\w+''s (?:\w+ )?(?:dogs?|cats?|pupp\w+)|\bbaby (?:girl|boy|powder|oil|wipes|blue|pink)|\bhot dogs?'
+  - '\bto (?:fall|present|trip|party|travel (?:through|down|up))\b|\bfall (?:off|out|apart|asleep|down|over|in|on)|\b(?:daily|everyday) wear and|\brunning (?:out|low|water|the|a|it)\b|\bsleeping bag|\bguest (?:bath|bed|room)\w*|\b(?:post|box|doctor''?s?|vet''?s?|microsoft) office|\boffice (?:depot|max)|\b(?:third|3rd).party|\bold.school|\bfamily (?:size|pack)|\bwill reorder'
+  - '购物车|送?礼品袋|送货?上门|送货|配送|\byard sale|小白鞋|小白瓶|[贵该们大的递流险]公司|公司的|学习功能|(?:新年|春节|圣诞|元旦)快乐|装修风格|亲朋好友|宝宝们|小姐姐|小哥哥|哥哥们|快递哥哥|客服[姐妹]+|老人[机味]|大家人|朋友圈|\d520|520\d'
+
 who:
   frames:
-    - '\b(?:i|we) (?:have|had|got|am|are)\b.{0,30}WORDS|\b(?:i''m|im|as an?|being an?|my|for|on|with) (?:[\w,''-]+ ){0,3}WORDS'
+    - '\b(?:i|we) (?:have|had|got|am|are)\b.{0,30}\bWORDS|\b(?:i''m|im|as an?|being an?|my|for|on|with) (?:[\w,''-]+ ){0,3}WORDS'
     - '(?:我|本人|作为|适合|对于?|给).{0,5}WORDS|^WORDS|WORDS.{0,3}(?:友好|适合|也能|可以|用|涂|必备|福音)'
   groups:
     - [thick hair, 发量多, 'thick,? (?:\w+,? ){0,2}hair|发量多|头发多', [thick hair, 发量多的人]]
@@ -63,7 +70,7 @@ where:
 occasion:
   frames:
     - '\b(?:for|on|at|during|while|when|to|as|in) (?:the |my |our |an? |her |his )?(?:[\w''-]+ ){0,2}WORDS'
-    - '^[^a-z]*WORDS'
+    - '\p{Han}[^a-z]*WORDS|^WORDS[^a-z]*\p{Han}|^WORDS$'
   groups:
     - [birthdays, 生日, '(?:birthday|bday)\b|生日', [birthdays, 作生日礼物]]
     - [Valentine's Day, 情人节和七夕, 'valentine|情人节|七夕|520', [Valentine's Day, 情人节送礼]]
@@ -92,9 +99,9 @@ why:
   groups:
     - [a recommendation, 别人推荐, '\b(?:friend|sister|mom|stylist|hairdresser|doctor|coworker|daughter)s? (?:\w+ )?(?:recommended|suggested|told me about)|\brecommended (?:to me )?by|(?:朋友|同事|闺蜜|同学|邻居|亲戚|医生|别人)(?:的)?(?:推荐|介绍|安利)']
     - [other buyers' reviews, 看了评价, '\b(?:based on|because of|after reading|read) (?:all )?(?:the |some |other )?(?:\w+ )?reviews|看了?(?:很多|大家的)?(?:评[价论]|好评)[^，。]{0,4}(?:买|下单|选|入)|被?种草']
-    - [having had one before, 回购, '\bmy (?:second|third|fourth|2nd|3rd) (?:one|pair|purchase|\w+ of th)|\b(?:bought|ordered) (?:another|a second)|\breorder|第[二三四几N]次(?:购?买|回购|入手)|再次购买|又来?买|一直(?:都)?在?用|已经?回购|多次购买|回购了']
+    - [having had one before, 回购, '\bmy (?:second|third|fourth|2nd|3rd) (?:one|pair|purchase|\w+ of th)|\b(?:bought|ordered) (?:another|a second)|\breordered|第[二三四几N]次(?:购?买|回购|入手)|再次购买|又来?买|一直(?:都)?在?用(?:这|的这|它|他)|已经?回购|多次购买|回购了']
     - [trust in the brand, 信赖品牌, '\b(?:trust|loyal to|always (?:buy|bought|used)) (?:the |this )?brand|信[赖任][^，。]{0,4}品牌|冲着[^，。]{0,6}(?:品牌|牌子)|大品牌|老品牌|认准']
-    - [a sale or a good price, 促销或价格, '\b(?:bought|got|ordered|purchased|grabbed) (?:\w+ ){0,3}(?:on sale|with a coupon|on prime day)|because (?:of the price|it was (?:cheap|on sale))|(?:活动|促销|618|双11|双十一|秒杀|打折)[^，。]{0,5}(?:买|入手|下单|囤)']
+    - [a sale or a good price, 促销或价格, '\b(?:bought|got|ordered|purchased|grabbed) (?:\w+ ){0,3}(?:on sale|with a coupon|on prime day)|(?:bought|got|chose) .{0,20}because (?:of the price|it was (?:cheap|on sale))|(?:活动|促销|618|双11|双十一|秒杀|打折)[^，。]{0,5}(?:买|入手|下单|囤)']
     - [replacing an old one, 换掉旧的, '\b(?:to replace|replacement for|replaced) (?:my|our|an?) (?:old|\w+ year)|\b(?:my|our) (?:old|last|previous) (?:\w+ ){1,3}(?:died|broke|quit)|旧的?[^，。]{0,3}坏了|以旧换新|换掉[^，。]{0,3}旧']
     - [an advertisement or a stream, 广告或直播, '\bsaw (?:it|this|an ad) (?:on|in) (?:tv|instagram|tiktok|youtube|facebook)|直播间|看了?(?:广告|直播)|小红书|抖音']
 

@@ -6,7 +6,7 @@ failed:
   - '\b(?:burn(?:ed|t|s)?|blew|blows|went|goes|conked|crapped|shorted|wore|pooped) (?:out|up)\b|\bgave out\b|\bfell (?:apart|off)|\bcame apart|\bwent bad|\bbit the dust|\bcaught (?:on )?fire'
   - '\b(?:won''t|wouldn''t|will not|would not|doesn''t|does not|didn''t|did not|not) (?:even )?(?:turn on|come on|start|charge|power|work(?:ing)?(?: any ?more| at all|\W*$))'
   - '\b(?:started|began|starts) (?:to )?(?:\w+ )?(?:smok|spark|leak|mak\w+ (?:a |an )?(?:\w+ )*noise|overheat|shut|smell|rattl|cutt)|\bsparked|\bsmoked'
-  - '坏了|坏掉|就坏|故障|失灵|罢工|开不了机|开不开|不能用了?|用不了|不工作|不转了|不制[冷热]了|充不[进了上]电|烧[了坏]|断了|裂了|黑屏|没反应|出问题|出毛病|就不制[冷热]|就漏|开胶'
+  - '坏了|坏掉|就坏|故障|失灵|罢工|开不了机|开不开|不能用了?|用不了(?:$|[^几多一两三])|不工作|不转了|不制[冷热]了|充不[进了上]电|烧[了坏]|断了|裂了|黑屏|没反应|出问题|出毛病|就不制[冷热]|就漏|开胶'
 lasted:
   - '\blast(?:ed|s)\b|\b(?:didn''t|did not|not even) (?:even )?last|\b(?:only )?worked (?:\w+ ){0,3}for\b.*\b(?:then|before|until)|\bonly worked|\bworked (?:for )?only'
   - '(?:只|才)(?:用|撑|坚持)了.*就'
@@ -22,10 +22,10 @@ first_use:
   - '第一[次天]|用了?一次|刚[买装用]|当天'
 # Another product, or no failure after all.
 not_this:
-  - '\b(?:my|our|the|an|her|his) (?:\w+ )?(?:old|older|previous|last|other|former|original|cheap|prior)\b|\bother (?:brand|review|people)|\bprevious\b|\b(?:almost|nearly) (?:broke|died)|\bto replace\b|\bhope|\bif it\b|\b(?:hasn''t|has not|haven''t|never|not yet) (?:\w+ )?(?:broke|fail|died|had)|\bstill (?:works|working|going)|\bshould (?:have )?last|\bexpect|\busually last|\b(?:have|has) (?:had|owned) (?:\w+ ){1,3}that'
-  - '之前|以前|原来|旧的|老的|别的|其他|希望|没坏|没有?(?:出现?)?(?:故障|问题)|如果|万一'
-not_before: ['(?:takes?|took|every|per|twice|once|times|wait(?:ed)?|warranty (?:of|is|for)|each|of)\s*(?:about |me |us )?$', '(?:等|催|拖|每|修|隔|保修|质保|包修|过)了?$']
-not_after: ['\s?of each other', '\s?(?:\w+ )?(?:warranty|guarantee|return|window|limit|to (?:dry|arrive|get|ship)|a (?:day|week)|old (?:son|daughter))', '(?:无理由|包[换修]|保修|质保|才[来到送装]|没人|内退)']
+  - '\b(?:my|our|the|an|her|his) (?:\w+ )?(?:old|older|previous|last|other|former|original|cheap|prior)\b|\bother (?:brand|review|people)|\bprevious\b|\b(?:almost|nearly) (?:broke|died)|\bto replace\b|\b(?:this|it|these) replace[ds]\b|\b(?:looks?|looked|feels?|felt|smells?|tastes?|sounds?|seems?) (?:like|as if|as though)\b|\b(?:dog|cat|pup\w*|pet|mother|father|husband|wife|plants?) (?:\w+ )?died|\bbroke (?:me |my \w+ )?out\b|\bripped off\b|\bpower went out|\bhope|\bif it\b|\b(?:hasn''t|has not|haven''t|never|not yet) (?:\w+ )?(?:broke|fail|died|had)|\bstill (?:works|working|going)|\bshould (?:have )?last|\bexpect|\busually last|\b(?:have|has) (?:had|owned) (?:\w+ ){1,3}that'
+  - '之前|以前|上一[台个部]|原来|旧的|老的|别的|其他|希望|没坏|没有?(?:出现?)?(?:故障|问题)|如果|万一|(?:包装|盒子?|箱子?|肚子)都?[是也]?坏|[像跟][^，。]{0,10}(?:一样|似的)'
+not_before: ['^(?:and |but )?then $', '\b(?:dog|pup\w*|cat|kitten|son|daughter|baby|child|he|she|who)(?:''s| is| was| turned)(?: only| just| now| about| almost)? $', '(?:takes?|took|every|per|twice|once|times|wait(?:ed)?|warranty (?:of|is|for)|each|of)\s*(?:about |me |us )?$', '(?:等|催|拖|每|修|隔|保修|质保|包修|过)了?$']
+not_after: ['[ -]old,? (?!and|when|but|before|now|it|the|i |so|at|with|unit|dryer|product|item)[a-z]', '大?的?(?:宝宝|孩子|小孩|狗|猫)', '\s?of each other', '\s?(?:\w+ )?(?:warranty|guarantee|return|window|limit|to (?:dry|arrive|get|ship)|a (?:day|week)|old (?:son|daughter))', '(?:无理由|包[换修]|保修|质保|才[来到送装]|没人|内退)']
 # Minutes count only after these.
 counting: ['(?:after|within|lasted|worked|only|used(?: it| this)?|than)(?: for| about| just| only| maybe| like| the)* $', '(?:用|开|不到|才)了?$']
 

@@ -19,12 +19,12 @@ kinds:
     sorry: ["We're very sorry that this happened to you.", 发生这样的情况，我们非常抱歉。]
     ask: ["Please stop using it right away, and seek medical advice if anyone was hurt or feels unwell. Contact us urgently with your order number so that we can look into this as a priority.", 请立即停止使用，如有人受伤或不适请尽快就医。请马上联系客服并告知订单号，我们会优先处理。]
     remedies: [refund, replace, repair]
-    cue: 'hurt|injur|burn|\bcuts?\b|slic|bleed|bled|blood|blister|rash|hives|itch|sting|stung|swell|swoll|allerg|reaction|irritat|br(?:oke|eak\w*) ?(?:me |my \w+ )?out|acne|pimple|sick|\bill\b|vomit|thr[eo]w\w* up|puk|diarr|nause|ache|migraine|dizz|pain|\bsore|cough|breath|chok|swallow|ingest|poison|toxi|fume|hazard|danger|safe|harm|hospital|\bvet\b|doctor|\ber\b|emergency|\bdied|kill|sharp|shard|pinch|stab|poke|tooth|teeth|\beyes?\b|mou?ld|\bbugs?\b|worm|maggot|larva|insect|\bglass|found|fire|flame|smok|spark|melt|shock|explo|scorch|collaps|shatter|flew|伤|血|疼|痛|痒|肿|疹|痘|敏|发红|泛红|红点|辣眼|脱皮|烂脸|掉发|脱发|掉头发|吐|泻|拉肚|拉稀|恶心|晕|心慌|中毒|医|危险|隐患|安全|异物|虫|霉|毛发|根头发|火|冒烟|[漏触]电|电[到了人]|短路|跳闸|炸|烧|焦|糊味|烫|鼓包|[融熔]化'
+    cue: 'hurt|injur|burn|\bcuts?\b|slic|bleed|bled|blood|blister|rash|hives|itch|sting|stung|swell|swoll|allerg|reaction|irritat|br(?:oke|eak\w*) ?(?:me |my \w+ )?out|acne|pimple|sick|\bill\b|vomit|thr[eo]w\w* up|puk|diarr|nause|ache|migraine|dizz|pain|\bsore|cough|breath|chok|swallow|ingest|poison|toxi|fume|hazard|danger|safe|harm|hospital|\bvet\b|doctor|\ber\b|emergency|\bdied|kill|sharp|shard|pinch|stab|poke|tooth|teeth|\beyes?\b|mou?ld|\bbugs?\b|worm|maggot|larva|insect|\bglass|found|fire|flame|smok|spark|melt|shock|explo|scorch|collaps|shatter|flew|fuse|breaker|shorted|fried|stomach|stool|poop|bruis|splinter|scratch|band.?aid|伤|血|疼|痛|痒|肿|疹|痘|敏|发红|泛红|红点|辣眼|脱皮|烂脸|掉发|脱发|掉头发|吐|泻|拉肚|拉稀|恶心|晕|心慌|中毒|医|危险|隐患|安全|异物|活物|不舒服|不适|难受|胀|肚子|疙瘩|粉刺|刺[激辣眼]|蛰|夹[到了手]|碰电|红光|烟|虫|霉|毛发|根头发|火|冒烟|[漏触]电|电[到了人]|短路|跳闸|炸|烧|焦|糊味|烫|鼓包|[融熔]化'
   fire:
     sorry: ["We're very sorry that this happened to you.", 发生这样的情况，我们非常抱歉。]
     ask: ["Please stop using it right away and, if you can do so safely, disconnect it from the power. Contact us urgently with your order number so that we can look into this as a priority.", 请立即停止使用，在确保安全的前提下断开电源。请马上联系客服并告知订单号，我们会优先处理。]
     remedies: [refund, replace, repair]
-    cue: 'plug|cord\b|outlet|charg|batter|electr|motor|spark|shock|short(?:ed| circuit)|wir(?:e|ing)|bulb|watt|volt|turn\w* (?:it )?o(?:n|ff)|dryer|heater|电|插[头座]|短路|跳闸|火花|冒[烟火]|机'
+    cue: '(?s)^(?=.*(?:fire|flame|smok|spark|burn|melt|shock|short|\bhot\b|overheat|explod|glow|火|烟|[漏触碰]电|电[到了人]|短路|跳闸|炸|烧|焦|糊|烫|红|鼓包))(?=.*(?:plugg|unplug|cord\b|outlet|charg|batter|electr|motor|spark|shock|wir(?:e|ing)|bulb|watt|volt|turn\w* (?:it )?o(?:n|ff)|dryer|heater|电|插[头座]|短路|跳闸|火花|冒.?[烟火]|机))'
     else: harm
   fault:
     sorry: ["We're sorry that it hasn't been working properly.", 很抱歉，商品出现了故障。]
@@ -112,7 +112,7 @@ kinds:
     sorry: ["We're sorry that the price changed after you ordered.", 很抱歉，价格变动给您带来了不好的体验。]
     ask: [Please message us with your order number so that we can check the price you paid., 请把订单号和当前价格的截图发给客服，我们为您核对。]
     remedies: [difference, coupon]
-    cue: 'price|降|差价|保价|价保|便宜了|涨'
+    cue: 'price|降|打折|差价|保价|价保|便宜了|涨'
   service:
     sorry: ["We're sorry that our service let you down.", 很抱歉，我们的服务没有做到位。]
     ask: [Please message us with your order number so that we can review what happened and follow up., 请把订单号发给我们，我们会核实情况并跟进处理。]
@@ -143,28 +143,33 @@ gravity: {fault: 0.1, damaged: 0.1, spoiled: 0.15, missing: 0.1, fee: 0.1, insta
 sure: 0.97
 sent_back: '(?:^|\b(?:i|we|and|so|have|was|been) )(?:returned|sent (?:\w+ ){1,2}back)\b|\b(?:got|received) (?:a|my) (?:\w+ )?refund|已经?退[货款了]|(?<![不没想要])退货了'
 # What nearly happened, or would, or happened to another product, did not happen to this one.
-supposed: '(?i)\b(?:almost|nearly|would(?:''ve| have| be)|afraid|worried|if (?:i|you|it)|(?:my|our) (?:old|previous|last)|other (?:brands?|reviews?)|reviewers)\b|差点|担心|如果|要是|万一|希望|^(?:之前|以前|原来)[买用的]'
+supposed: '(?i)\b(?:almost|nearly|would(?:''ve| have| be)|afraid|worried|if (?:i|you|it)|(?:my|our) (?:old|previous|last)|other (?:brands?|reviews?)|reviewers)\b|差点|如果|要是|万一|^希望|^担心|^(?:之前|以前|原来)[买用的]'
 
 # Where a Chinese run-on is cut: before the last of these words, which are written " word/tag".
 run_on:
   - ' (?:但是?|可是|不过|而且|并且|结果|然后|所以|因为|还有|另外|关键|最后|感觉|希望|真是|差评|好评|垃圾|建议|大家|千万|总之|本来|现在|这次|以后|如果|就是|简直|其次)/\w+$'
-  - '(?:[了啊吧呢吗呀哦啦]|差评|好评|垃圾|不错|一般|不行|不好)/\w+ [^/了的啊吧呢吗呀]+/(?!m|q|u|y)\w+$'
+  - '(?:(?<!不)(?<!不/d )了|[啊吧呢吗呀哦啦]|差评|好评|垃圾|不错|一般|不行|不好)/\w+ [^/了的啊吧呢吗呀]+/(?!m|q|u|y)\w+$'
   - '/(?:n\w*|d|zg|vn?) [^/]+/(?:a|ad|an|z|i|l) [^/]+/(?:n\w*|r|t|vn?|d|zg|p|c|l|i)$'
   - ' (?:很|太|挺|超|不)[^/]+/(?:a|d|l|n\w*) [^/]+/(?:n\w*|r|t)$'
   - ' (?:不|没|没有|无法|不能)/\w+ [^/]+/[vn]\w* [^/]+/(?:r|t|d|zg|p|c)$'
 
 # To say a buyer's own clause back to them: what is dropped from it, and what it must then be.
-lead_in: '(?i)^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|first(?:ly| of all| off)?|second(?:ly)?|finally|although|though|yet|except|because|since|well|(?:the |my )?(?:\w+ )?(?:problem|issue|complaint|downside) (?:\w+ \w+ )?(?:is|was)(?: that)?|i (?:noticed|found|realized|discovered|think|feel like)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|还|就是?|竟然|居然|结果|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是|发现|关键是?|这个|现在|另外)+'
+lead_in: '(?i)^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|first(?:ly| of all| off)?|second(?:ly)?|finally|although|though|yet|except|because|since|well|lastly|basically|(?:after|within|by|in less|on the (?:first|second)) (?:[\w-]+ ){1,5}?(?=(?:it|the|they) )|.*\b(?:is|find|found|disappointed) that(?= (?:it|the|they) )|(?:the |my )?(?:\w+ )?(?:problem|issue|complaint|downside) (?:\w+ \w+ )?(?:is|was)(?: that)?|i (?:noticed|found|realized|discovered|think|feel like)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|还|就是?|竟然|居然|结果|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是|发现|关键是?|这个|现在|另外)+'
+cause: ' (?:because|since) |因为'
 aside: '(?i)\b(?:really|just|absolutely|totally|completely|literally|actually|simply|extremely|super|definitely|basically|seriously|way(?= too)|very(?= very))\s|真的是?|实在是?|简直|根本|居然|竟然|特别|非常|超级'
 trailing: '(?i)(?:\s*\(| -+ |; |: | (?:because|cause|since|which|so|but|if|as|even though|unless|making|causing|like (?:a|an|the)|and (?:i|we|you|now|then))\b).*|(?:\s+(?:and|or|though|too|either|as well|at all))+$|[了啊呀哦啦的]+$'
-subjects:
+mendings:
+  - ['\b(do|does|did|is|was|would|could|wo|ca)nt\b', '\1n''t']
+  - ['\b(\w+) \1\b', '\1']
   - ['^(?=(?:\w+ly |also |only |never |still |no longer )?(?:does|did|is|was|has|won''t|will not|wouldn''t|would not|broke|fell|came|stopped|quit|died|arrived|started|lasted|cracked|ripped|leaked|tore|keeps|kept|smells|tastes|feels|looks|leaves|left|makes|made my|takes|took|gets|covers|blocks|runs|falls|comes|breaks|leaks|slips|sheds|lacks|needs|seems|stops|turns|turned)(?:n''?t)? )', 'it ']
-  - ['^(?=(?:too|very|not|hard to|difficult to|impossible to) )', 'you found it ']
+  - ['^(?=(?:too|(?:very )?(?:hard|difficult|impossible) to) |very \w+$)', 'you found it ']
   - ['^(?=(?:can''t|cannot|couldn''t|could not) (?:get|use|find|open|remove|hear|see) )', 'i ']
   - ['^(?:this thing|this one|this item|this product|this)(?= (?:is|was|has|does|did|\w+ed)\b)', 'it']
   - ['^its(?= (?:not|too|very|a|so) )', 'it''s']
   - ['^(?!(?:it|this|that|there|they|these|those|mine|one|both|all|some|what|he|she|nothing|everything|[a-z]+ing)\b)(?=[a-z]{3,} (?:is|are|was|were|broke|does|did|won''t)(?:n''t)? )', 'the ']
-sentence: '^(?:(?:it''s|they''re|you found it) \w+ ?\w|(?:i|we|you) (?:can''t|cannot|couldn''t|could not|had to|have to|received|only (?:got|received)) \w+ \w|(?:it|they|these|there|mine|yours|(?:the|this|these|its|my|your|our|one of the|some of the)(?: [\w-]+){1,4}?) (?:\w+ly |also |only |never |still |no longer )?(?:is|are|was|were|ha[sd]|have|did|does|do|got|gets|broke|breaks?|came|comes?|fell|falls?|won|will|can|cannot|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|leaves|left|leaks?|slips?|sheds?|covers|blocks|lacks|needs|seems?|stops?|turns?|tore|quit|\w{3,}ed)(?:n''?t|''t)? \w)'
-unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|pain in|dont|doesnt|didnt)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not)$|^(?:it|they|there) (?:is|was|are|were) not the\b|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|这|那|[吗呢吧么]'
+sentence: '^(?:(?:it''s|they''re|you found it) \w+ ?\w|(?:i|we|you) (?:can''t|cannot|couldn''t|could not|had to|have to|received|only (?:got|received)) \w+ \w|(?:it|they|these|there|mine|yours|(?:the|this|these|its|my|your|our|one of the|some of the)(?: [\w-]+){1,4}?) (?:\w+ly |also |only |never |still |no longer )?(?:is|are|was|were|ha[sd]|have|did|does|do|got|gets|broke|breaks?|came|comes?|fell|falls?|won|will|can|cannot|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|leaves|left|leaks?|slips?|sheds?|covers|blocks|lacks|needs|seems?|stops?|turns?|tore|quit|went|goes|go|stuck|sticks?|pulls?|pops?|bends?|bent|blew|wore|wears?|split|skips?|slides?|hangs?|digs?|drips?|jams?|loses?|lost|became|began|shuts?|cuts?|tears?|rips?|\w{3,}ed)(?:n''t|''t)?\b)'
+unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|pain in|shorter amount|easier|cheaper)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not|has|have|had|be|been|and|or|in|at|can|will|would|did|does|do|(?:is|was|do|does|did|wo)n''t|used|received|purchased|ordered|arrived|came|looks?|feels?|seems?|works|worked)$|^(?:it|they|there) (?:is|was|are|were) not the\b|还行|不错|可以|可恶|一般|呵|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|这|那|[吗呢吧么]'
+subject: '\b(?:the|its) (?:(?:\w+ed|plastic|metal|new|little) )?([a-z]{3,})\b(?! of| i\b)'
+no_subject: problem issue fact point idea rest reason end result difference price money company reviews picture unit quality market trash garbage top bottom side 有点 地方 原因 区别 评论 差评 牌子 品牌 朋友 老婆 家人 小时 分钟 时间 样子 意思 体验 正品 产品 基本 实体店 大家 自营 商家 客服 卖家 个人 头发 皮肤 老人 小孩 消费者 客户
 acronyms: [USB, LED, LCD, TV, GPS, HDMI, PC, DVD, CD, AC, AA, AAA, SD]
 second_person: {i am: you are, i was: you were, i'm: you're, i've: you've, i: you, my: your, me: you, mine: yours, myself: yourself, we: you, our: your, us: you}

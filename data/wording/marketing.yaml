@@ -92,8 +92,11 @@ use:
   en: "Great for {use}"
   zh: "适合{use}"
 details:
-  en: "Good to know"
+  en: "Key features"
   zh: "产品信息"
+more_details:
+  en: "Good to know"
+  zh: "更多细节"
 semicolon:
   en: "; "
   zh: "；"
@@ -101,14 +104,23 @@ stop:
   en: "."
   zh: "。"
 opening:
-  en: "The {name} is a great choice for {uses}."
+  en: "Meet the {name}, a great choice for {uses}."
   zh: "{name}，适合{uses}。"
+it_does:
+  en: "It {facts}."
+  zh: "{facts}。"
+it_is:
+  en: "It is {facts}."
+  zh: "{facts}。"
+it_has:
+  en: "Features include {facts}."
+  zh: "{facts}。"
 opening_alone:
   en: "Meet the {name}."
   zh: "{name}。"
 scene:
   en: "Looking for something for {use}? Meet the {name}."
-  zh: "想找一款适合{use}的？来看看我们的{name}。"
+  zh: "正在挑适合{use}的{kind}？来看看我们的{name}。"
 scene_alone:
   en: "Meet the {name}."
   zh: "来认识一下我们的{name}。"
@@ -119,8 +131,8 @@ clarify:
   en: "{advice}: {count:# review} complained of “{name}”."
   zh: "{advice}：有 {count:,} 条评论抱怨“{name}”。"
 words:
-  en: "Praise most often has the words: {words}."
-  zh: "好评中的常用词：{words}。"
+  en: "Other names for it, from a word list and the reviews: {words}."
+  zh: "商品的其他叫法：{words}。"
 strengthen:
   en: "“{headline}” would be stronger with {wanted}."
   zh: "如能补充{wanted}，“{headline}”会更有说服力。"
@@ -142,6 +154,9 @@ sorry:
 sorry_twice:
   en: "We're sorry that {first}, and that {second}."
   zh: "很抱歉，{first}，{second}。"
+trouble_with:
+  en: "you had trouble with the {subject}"
+  zh: "{subject}方面没能让您满意"
 sorry_quote:
   en: "We're sorry about the problem that you describe: {quote}."
   zh: "对于您反馈的“{quote}”问题，我们非常抱歉。"

@@ -30,11 +30,14 @@ def _of_list(reviews: Reviews, kind: str) -> list[Group]:
     chinese = reviews.language == "zh"
     clauses = reviews.clauses_matching("|".join(words for _, _, words, *_ in book["groups"]))
     clauses = clauses[~matches(clauses.text, _DENIED)]
+    plain = clauses.text.str.replace(
+        f"(?i){'|'.join(knowledge('buyers')['lookalikes'])}", "-", regex=True
+    )
     groups = []
     for english, name, words, *use in book["groups"]:
-        own = clauses[matches(clauses.text, words)]
+        own = plain[matches(plain, words)]
         framed = "|".join(book["frames"]).replace("WORDS", f"(?:{words})")
-        own = own[matches(own.text, framed)].drop_duplicates("id")
+        own = clauses.loc[own.index[matches(own, framed)]].drop_duplicates("id")
         if len(own):
             groups.append(
                 Group(kind, name if chinese else english, own, use[0][chinese] if use else "")

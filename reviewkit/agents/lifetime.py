@@ -5,6 +5,7 @@ import pandas as pd
 
 from reviewkit.agents.common import require_words, share_hover
 from reviewkit.agents.evidence import finding
+from reviewkit.agents.harm import has_workings
 from reviewkit.agents.registry import register
 from reviewkit.agents.scope import only_focus
 from reviewkit.content import Finding
@@ -22,11 +23,16 @@ _LEAST = 5  # failures, for a product's or a point's median
 _SUMMARY = "failures median_days dead_on_arrival"
 
 
+def _can_fail(reviews: Reviews) -> bool:
+    """Food and cosmetics are used up. Clothes have no workings either, but they tear."""
+    return has_workings(reviews) or "material" in reviews.aspects.aspects
+
+
 def failures(reviews: Reviews) -> pd.DataFrame:
     """A row for each review that says when it failed: `id`, `days`, and its clause's place."""
     book = knowledge("failures")
     clauses = reviews.clauses
-    complaining = clauses["id"][clauses.polarity == "negative"].unique()
+    complaining = clauses["id"][(clauses.polarity == "negative") & _can_fail(reviews)].unique()
     texts = reviews.texts(complaining)
     telling = texts.index[
         matches(texts, "|".join(book["failed"] + book["lasted"] + book["on_arrival"]))

@@ -20,6 +20,7 @@ KINDS = (*buyers.LISTS, "wish", "returns", "switched_from", "switched_to")
 _USES = ("who", "for_whom", "where", "occasion")
 _COLUMNS = "phrase reviews share quote"
 _TOLD = 5
+_LEAST = 3  # reviews, for a group to be a finding: one or two are often chance words
 _LARGE = 20  # reviews, for a group's rating and points to be told
 
 
@@ -94,11 +95,14 @@ def needs(reviews: Reviews) -> Result:
     if not groups:
         return Result(say("needs.nothing"), findings=[Finding(say("needs.nothing"))])
     table = pd.DataFrame([_row(reviews, group) for group in groups])
+    sure = table[
+        table.reviews >= min(max(_LEAST, 0.002 * len(reviews.readable)), table.reviews.max())
+    ]
     findings = []
-    for kind, rows in table.groupby("list", sort=False):
+    for kind, rows in sure.groupby("list", sort=False):
         told = [_finding(reviews, groups[place], row) for place, row in rows.head(_TOLD).iterrows()]
         findings += under(say(f"needs.list_{kind}"), told)
-    largest = table.drop_duplicates("list").nlargest(3, "reviews")
+    largest = sure.drop_duplicates("list").nlargest(3, "reviews")
     leads = [
         say(f"needs.lead_{row.list}", phrase=row.phrase, count=row.reviews)
         for row in largest.itertuples()

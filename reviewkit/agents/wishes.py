@@ -71,6 +71,9 @@ def wishes(reviews: Reviews) -> list[Group]:
     """Wishes grouped by the term that they share, largest first."""
     free = _phrases(reviews)
     uses = reviews.terms().uses(free)
+    if reviews.language == "zh":  # a run-on says much besides its wish
+        wished = uses.clause.map(free.phrase)
+        uses = uses.loc[[term in words for term, words in zip(uses.term, wished, strict=True)]]
     candidates = _wished_for(reviews, uses, len(free))
     groups: list[Group] = []
     while len(groups) < _MOST_PHRASES:

@@ -8,6 +8,7 @@ from reviewkit.resources import knowledge
 from reviewkit.text.numerals import CHINESE, ENGLISH, numeral_value
 
 _NEAR = 2  # clauses between a time and the failure
+_REACH = 12  # Chinese characters
 
 
 @cache
@@ -38,6 +39,12 @@ def _days(match: re.Match[str]) -> float:
     return float(count * book["units"][match["unit"]])
 
 
+def _is_apart(clause: str, time: re.Match[str]) -> bool:
+    """A Chinese run-on is many statements, so its time has to stand by the failure."""
+    near = clause[max(time.start() - _REACH // 2, 0) : time.end() + _REACH]
+    return time[0][-1] >= "一" and len(clause) > 2 * _REACH and not pattern("failed").search(near)
+
+
 def _stated(clause: str) -> float | None:
     """The first time in the clause that is one of owning or using it."""
     for match in _duration().finditer(clause):
@@ -59,9 +66,16 @@ def _stated(clause: str) -> float | None:
             or pattern("not_after").match(after)
         ):
             continue
+        if _is_apart(clause, match):
+            continue
         if not brief or pattern("counting").search(before):
             return _days(match)
     return None
+
+
+def _is_first_use(clause: str) -> bool:
+    found = pattern("first_use").search(clause)
+    return bool(found and not _is_apart(clause, found))
 
 
 def _is_failure(clause: str) -> bool:
@@ -78,9 +92,7 @@ def first_failure(clauses: Sequence[str]) -> tuple[float, int] | None:
         distance = min((abs(place - failure) for failure in failures), default=99)
         days = _stated(clause)
         if days is None:
-            if pattern("on_arrival").search(clause) or (
-                distance <= 1 and pattern("first_use").search(clause)
-            ):
+            if pattern("on_arrival").search(clause) or (distance <= 1 and _is_first_use(clause)):
                 found.append((1, place, 0.0))
         elif distance == 0 or pattern("lasted").search(clause):
             found.append((0, place, days))

@@ -68,9 +68,9 @@ def bears_out(text: str, entry: Any) -> bool:
     share = len(own & said) / max(len(own), 1)
     if share == 1:
         return bool(entry.alike >= 0.8)
-    if named and named <= said:
-        return bool(entry.alike >= (0.86 if share >= 0.5 else 0.93))
-    return bool(share >= 0.6 and entry.alike >= 0.92)
+    if share >= 0.5 or (named and named <= said):
+        return bool(entry.alike >= 0.87)
+    return bool(entry.alike >= (0.91 if (own | named) & said else 0.96))
 
 
 @cache
@@ -78,11 +78,14 @@ def _plain() -> list[tuple[re.Pattern[str], Any]]:
     return [(re.compile(row.pattern), row) for row in _read("copy/plain.tsv").itertuples()]
 
 
-def plainly(text: str) -> Any:
-    """The first of the commonest complaints that the folded text makes in so many words, or None."""
+def plainly(text: str, sequel: str = "") -> Any:
+    """The first of the commonest complaints that the folded text makes in so many words, or None.
+
+    Its words may run on into the `sequel`.
+    """
     denial = knowledge("words")["denial"]
     for pattern, row in _plain():
-        found = pattern.search(text)
-        if found and not re.search(denial, text[: found.start()]):
+        found = pattern.search(text + sequel)
+        if found and found.start() < len(text) and not re.search(denial, text[: found.start()]):
             return row
     return None

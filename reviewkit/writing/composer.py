@@ -70,8 +70,9 @@ class Brief:
 
 
 def lower(text: str) -> str:
-    """For the middle of a sentence. "LED light" and "1875 W" stay."""
-    return text[:1].lower() + text[1:] if text[1:2].islower() else text
+    """For the middle of a sentence. "LED light", "Type-C" and "1875 W" stay."""
+    first = text.split(" ")[0]
+    return text[:1].lower() + text[1:] if first[1:].islower() and text[1:2].isalpha() else text
 
 
 def _emotional(brief: Brief) -> Iterator[Line]:

@@ -215,6 +215,10 @@ def _without_names(text: str, cited: Sequence[Finding], ground: Ground) -> str:
 
 
 def _without_facts(text: str, ground: Ground) -> str:
+    """The seller's facts need no evidence, nor does a heading over them such as "Materials:"."""
+    for *headings, _ in knowledge("copy/listing")["themes"]:
+        heading = rf"(?:{'|'.join(map(fold, headings))})(?=[:】])"
+        text = re.sub(heading, lambda found: " " * len(found[0]), text)
     for fact in ground.seller.facts if ground.seller else ():
         text = text.replace(fold(fact), " " * len(fact))
     return text

@@ -5,38 +5,26 @@ Each writer gives, for each line, its wordings from the fullest down. The first 
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 
+from reviewkit.resources import knowledge
 from reviewkit.writing.composer import Benefit, Brief, Line, lower
 from reviewkit.writing.rules import width
 
 BULLETS = 5
-_SPECIFICATION = 22  # the widest fact that a title takes
-_NO_LABEL = r"(?i)[:：,，]|^(?:weighs|includes|made|comes|has|fits|holds)\b|^[附含低]"
-_SMALL_WORDS = (
-    "a",
-    "an",
-    "and",
-    "for",
-    "in",
-    "of",
-    "on",
-    "the",
-    "to",
-    "with",
-    "oz",
-    "lb",
-    "ml",
-    "ft",
-)
+_PILE = 4  # the most facts that one bullet holds well
+_SPECIFICATION = 28  # the widest fact that a title takes
+_SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "on", "the", "to", "with", "x")
+_VOWEL_SOUND = r"[aeioAEIO]|u[nlp]|8|1[18]\b|[LHSMF][A-Z]"
 _SPACING = re.compile(r"[\s,]")
 Wordings = Iterable[tuple[str, Iterable[str]]]  # each with the findings that it cites
 Writer = Callable[[Brief, Sequence[Line]], Iterator[Wordings]]
 
 
 def _titled(text: str) -> str:
-    words = text.split()
+    small = [*_SMALL_WORDS, *knowledge("copy/listing")["units"].split()]
     return " ".join(
-        word if word.strip("(),") in _SMALL_WORDS else word[:1].upper() + word[1:] for word in words
+        word if word.strip("(),") in small else word[:1].upper() + word[1:] for word in text.split()
     )
 
 
@@ -49,13 +37,14 @@ def _is_in(words: str, lines: Iterable[Line]) -> bool:
 
 
 def _specifications(brief: Brief) -> list[str]:
-    """Short facts, those with figures first. The shop's title fills in where they give none."""
+    """Short facts in the seller's order, those with figures first. The shop's title fills in."""
+    unfit = knowledge("copy/listing")["not_in_title"]
     short = [
         fact
         for fact in brief.facts
-        if width(fact) <= _SPECIFICATION and not re.search(_NO_LABEL, fact)
+        if width(fact) <= _SPECIFICATION and not re.search(unfit, fact.lower())
     ]
-    short.sort(key=lambda fact: not re.search(r"\d", fact))
+    short.sort(key=lambda fact: not (re.search(r"\d", fact) or fact == brief.facts[0]))
     known = " ".join([brief.name, *short]).lower()
     own = [
         each
@@ -91,12 +80,11 @@ def _highlights(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
     comma = "，" if brief.say.language == "zh" else ", "
     if any("," in benefit.headline for benefit in fresh[:5]):
         comma = "; "
+    facts = [fact for fact in _specifications(brief) if not _is_in(fact, titles)]
+    parts = [*(each.headline for each in fresh), *facts][:5]
     yield [
-        (
-            comma.join([fresh[0].headline, *(lower(each.headline) for each in fresh[1:size])]),
-            _cites(fresh[:size]),
-        )
-        for size in range(min(len(fresh), 5), 0, -1)
+        (comma.join([parts[0], *map(lower, parts[1:size])]), _cites(fresh[:size]))
+        for size in range(len(parts), 0, -1)
     ]
 
 
@@ -122,25 +110,77 @@ def _spare_facts(brief: Brief, written: Sequence[Line]) -> list[str]:
     return [fact for fact in brief.facts if not _is_in(fact, body)]
 
 
-def _bullets(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
-    """The facts that back no benefit get the last bullet."""
-    for benefit in brief.benefits:
-        spare = _spare_facts(brief, written)
-        last = sum(line.piece == "bullet" for line in written) == BULLETS - 1
-        if last and spare and spare != [benefit.fact]:
+def _themed(brief: Brief, facts: Sequence[str], room: int) -> list[tuple[str, list[str]]]:
+    """The facts under at most so many headings. The last takes all that are left."""
+    left = list(facts)
+    groups = []
+    for *headings, words in knowledge("copy/listing")["themes"]:
+        if own := [fact for fact in left if re.search(words, fact.lower())]:
+            groups.append((headings[brief.say.language == "zh"], own))
+            left = [fact for fact in left if fact not in own]
+    groups.sort(key=lambda group: -len(group[1]))
+    if left or len(groups) > room:
+        groups = groups[: room - 1]
+        rest = [fact for fact in facts if not any(fact in own for _, own in groups)]
+        half = len(rest) // 2 if len(groups) + 1 < room and len(rest) > 2 else 0
+        groups.append((brief.say("marketing.details"), rest[: len(rest) - half]))
+        groups += [(brief.say("marketing.more_details"), rest[-half:])] if half else []
+    return groups
+
+
+def _outline(brief: Brief) -> tuple[Sequence[Benefit], list[tuple[str, list[str]]]]:
+    """The benefits that get a bullet, and the other facts by theme. Many facts get two bullets."""
+    for size in range(min(BULLETS, len(brief.benefits)), 0, -1):
+        benefits = brief.benefits[:size]
+        spare = [fact for fact in brief.facts if fact not in [each.fact for each in benefits]]
+        groups = _themed(brief, spare, BULLETS - size) if spare and size < BULLETS else []
+        piled = len(spare) > _PILE and size == BULLETS - 1 and not benefits[-1].fact
+        if piled and len(_themed(brief, spare, 2)[0][1]) in range(2, len(spare) - 1):
+            continue
+        if groups or not spare:
             break
+    return benefits, groups
+
+
+def _bullets(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
+    benefits, groups = _outline(brief)
+    for benefit in benefits:
         yield _benefit_wordings(brief, benefit, "marketing.bullet")
-    facts = _spare_facts(brief, written)
-    yield [
-        (_details(brief, facts[:size], "marketing.bullet"), []) for size in range(len(facts), 0, -1)
-    ]
+    for heading, facts in groups:
+        yield [
+            (_details(brief, heading, facts[:size], "marketing.bullet"), [])
+            for size in range(len(facts), 0, -1)
+        ]
+    for benefit in brief.benefits[len(benefits) :]:  # in place of any that did not pass
+        yield _benefit_wordings(brief, benefit, "marketing.bullet")
 
 
-def _details(brief: Brief, facts: Sequence[str], key: str) -> str:
+def _details(brief: Brief, heading: str, facts: Sequence[str], key: str) -> str:
     say = brief.say
-    listed = [facts[0], *map(lower, facts[1:])] if facts else []
-    body = _prose(brief, [str(say.entry("marketing.semicolon")).join(listed)])
-    return say(key, headline=say("marketing.details"), body=body) if facts else ""
+    listed = str(say.entry("marketing.semicolon")).join([facts[0], *map(lower, facts[1:])])
+    return say(key, headline=heading, body=_prose(brief, [listed]))
+
+
+def _with_article(fact: str, is_thing: bool) -> str:
+    verb = "includes " if fact.startswith("includes ") else ""
+    thing = fact.removeprefix(verb)
+    if not (is_thing or verb) or not re.search(
+        knowledge("copy/listing")["countable"], thing.lower()
+    ):
+        return fact
+    return f"{verb}{'an' if re.match(_VOWEL_SOUND, thing) else 'a'} {thing}"
+
+
+def _told(brief: Brief, facts: Sequence[str]) -> list[str]:
+    """Facts as sentences: what it is, what it does, and what it has."""
+    rules = knowledge("copy/listing")
+    kinds: dict[str, list[str]] = {"it_is": [], "it_does": [], "it_has": []}
+    for fact in facts:
+        kind = "it_is" if re.search(rules["quality"], fact.lower()) else "it_has"
+        kind = "it_does" if re.search(rules["predicate"], fact.lower()) else kind
+        kinds[kind].append(_with_article(lower(re.sub("^[Ww]ith ", "", fact)), kind == "it_has"))
+    say = brief.say
+    return [say(f"marketing.{kind}", facts=say.join(own)) for kind, own in kinds.items() if own]
 
 
 def _opening(brief: Brief) -> tuple[str, list[str]]:
@@ -155,7 +195,7 @@ def _opening(brief: Brief) -> tuple[str, list[str]]:
 
 
 def _description(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
-    """What the bullets left: further benefits, and the other facts."""
+    """The product and its uses, the facts in prose, and a benefit or two that the bullets left."""
     say = brief.say
     bullets = [line for line in written if line.piece == "bullet"]
     if not bullets:  # an advertisement's short lines
@@ -163,35 +203,70 @@ def _description(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
             _benefit_wordings(brief, benefit, "marketing.bullet") for benefit in brief.benefits
         )
         return
-    fresh = [each for each in brief.benefits if not _is_in(each.headline, bullets)][:3]
-    fresh = fresh or list(brief.benefits[:2])  # or it would say nothing
+    fresh = [each for each in brief.benefits[:6] if not _is_in(each.headline, bullets)][:2]
+    fresh = fresh or list(brief.benefits[: 0 if brief.facts else 2])  # or it would say nothing
     opening, cites = _opening(brief)
-    details = _details(brief, _spare_facts(brief, written), "marketing.bullet")
+    measure = knowledge("copy/listing")["measure"]
+    worded = [fact for fact in brief.facts if not re.search(measure, fact.lower())]
+    facts = list(dict.fromkeys([*worded[:6], *_spare_facts(brief, written)]))
     wordings = []
     for size in range(len(fresh), -1, -1):
-        further = [_prose(brief, [each.sentence]) for each in fresh[:size]]
-        wordings.append(
-            (say.sentences(opening, *further, details), [*cites, *_cites(fresh[:size])])
-        )
+        further = [_prose(brief, [_with_subject(each.sentence)]) for each in fresh[:size]]
+        text = say.sentences(opening, *_told(brief, facts), *further)
+        if re.search("[^s]s$", brief.product.noun):  # "it" cannot follow "the earbuds"
+            text = text.replace(". It ", f". {say('marketing.this_product').capitalize()} ", 1)
+        wordings.append((text, [*cites, *_cites(fresh[:size])]))
     yield wordings
+
+
+def _with_subject(sentence: str) -> str:
+    """A bullet may say "Keeps things in place". Prose may not."""
+    return (
+        f"It {lower(sentence)}"
+        if re.match(knowledge("copy/listing")["verb"], sentence)
+        else sentence
+    )
+
+
+def _search_phrases(brief: Brief) -> Iterator[tuple[str, str]]:
+    """Each with its finding, if any: other names and kinds of the product, features and uses."""
+    rules = knowledge("copy/listing")
+    noun = brief.product.noun.lower().rpartition(" ")[2]
+    for cite, item in brief.of_kind("words"):
+        yield from ((term, cite) for term in item.figures["terms"])
+    for cite, item in brief.of_kind("praise")[:5]:
+        for word in re.findall(rules["searched_praise"], item.figures["name"]):
+            yield f"{word} {noun}", cite
+    for fact in map(str.lower, brief.facts):
+        if re.fullmatch(rules["searched"], fact) and not re.search(rules["predicate"], fact):
+            yield fact, ""
+    for use in brief.uses[:4]:
+        yield re.sub(rules["unsearched"], "", use.words.lower()), use.cite
 
 
 def _search_terms(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
     titles = [line for line in written if line.piece == "title"]
-    sources = brief.of_kind("words") + brief.of_kind("use")
-    words = dict.fromkeys(word for _, item in sources for word in item.figures["terms"])
-    fresh = [word for word in words if not _is_in(word, titles)][:20]
-    cites = [cite for cite, _ in sources]
-    yield [(" ".join(fresh[:size]), cites) for size in range(len(fresh), 2, -1)]
+    cite_of = {words.strip(): cite for words, cite in _search_phrases(brief)}
+    fresh = [words for words in cite_of if not _is_in(words, titles)]
+    # Whichever phrase does not pass, some run of the others is without it.
+    runs = [fresh[start:end] for start, end in combinations(range(len(fresh) + 1), 2)]
+    runs.sort(key=len, reverse=True)
+    yield [(" ".join(run), filter(None, map(cite_of.get, run))) for run in runs]
 
 
 def _note_title(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
     say = brief.say
     first = brief.benefits[0]
+    comma = "，" if say.language == "zh" else ", "
+    hooks = [
+        *(fact + comma + first.headline for fact in _specifications(brief)[:1]),
+        first.headline,
+    ]
     names = dict.fromkeys(filter(None, [brief.name, brief.product.kind]))
     yield [
         *(
-            (say("marketing.note_title", name=name, headline=first.headline), [first.cite])
+            (say("marketing.note_title", name=name, headline=hook), [first.cite])
+            for hook in hooks
             for name in names
         ),
         *next(_title(brief, written)),
@@ -202,24 +277,28 @@ def _scene(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
     say = brief.say
     kind = brief.product.kind or say("marketing.this_product")
     wordings = [
-        (say("marketing.scene", use=use.words, name=brief.name or kind), [use.cite])
+        (
+            say(
+                "marketing.scene",
+                use=use.words,
+                kind=brief.product.noun or kind,
+                name=brief.name or kind,
+            ),
+            [use.cite],
+        )
         for use in brief.uses[:1]
     ]
     yield [*wordings, (say("marketing.scene_alone", name=brief.name or kind), [])]
 
 
 def _body(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
+    benefits, groups = _outline(brief)
+    key = "marketing.note_point"
+    details = [_details(brief, heading, facts, key) for heading, facts in groups]
     wordings = []
-    for size in range(min(BULLETS, len(brief.benefits)), 0, -1):
-        told = [
-            next(iter(_benefit_wordings(brief, each, "marketing.note_point")))
-            for each in brief.benefits[:size]
-        ]
-        lines = [text for text, _ in told]
-        if facts := [
-            fact for fact in brief.facts if not any(fact.lower() in line.lower() for line in lines)
-        ]:
-            lines.append(_details(brief, facts, "marketing.note_point"))
+    for size in range(len(benefits), 0, -1):
+        told = [next(iter(_benefit_wordings(brief, each, key))) for each in benefits[:size]]
+        lines = [*(text for text, _ in told), *details]
         wordings.append(("\n".join(lines), [cite for _, own in told for cite in own]))
     yield wordings
 

@@ -52,7 +52,10 @@ def _offer(say: Wording, remedy: str) -> str:
 def _apology(say: Wording, troubles: Sequence[Trouble]) -> str:
     first = troubles[0] if troubles else Trouble("vague")
     if first.quote:
-        return say("marketing.sorry_heard" if first.is_sentence else "marketing.sorry_quote", quote=first.quote)
+        return say(
+            "marketing.sorry_heard" if first.is_sentence else "marketing.sorry_quote",
+            quote=first.quote,
+        )
     if not first.phrase:
         return str(knowledge("copy/replies")["kinds"][first.kind]["sorry"][say.language == "zh"])
     phrases = list(dict.fromkeys(trouble.phrase for trouble in troubles if trouble.phrase))

@@ -14,8 +14,8 @@ def _english(words: str) -> str:
     book = knowledge("copy/replies")
     words = re.sub(r"\b[A-Z]{2,}\b", lambda found: _unshouted(found[0]), words)
     words = words[:1].lower() + words[1:]
-    for opening, mended in book["subjects"]:
-        words = re.sub(opening, mended, words, count=1)
+    for broken, mended in book["mendings"]:
+        words = re.sub(broken, mended, words)
     if not re.match(book["sentence"], words) or re.search(book["unfit"], words):
         return ""
     turned = book["second_person"]
@@ -41,7 +41,11 @@ def _chinese(words: str, whole: bool) -> str:
 def retold(clause: str, whole: bool = True) -> str:
     """Its concrete core, or nothing if that is rude, a verdict, or no sentence."""
     book = knowledge("copy/replies")
-    words = re.sub(book["lead_in"], "", clause.replace("’", "'").strip())
-    words = re.sub(book["aside"], "", words)
-    words = re.sub(book["trailing"], "", " ".join(words.split()))
-    return _english(words) if words.isascii() else _chinese(words, whole)
+    clause = re.sub(book["lead_in"], "", clause.replace("’", "'").strip())
+    # The cause is more concrete than what followed from it.
+    for part in reversed(re.split(book["cause"], clause)):
+        words = re.sub(book["aside"], "", part)
+        words = re.sub(book["trailing"], "", " ".join(words.split()))
+        if told := _english(words) if words.isascii() else _chinese(words, whole):
+            return told
+    return ""

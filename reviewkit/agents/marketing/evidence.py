@@ -1,6 +1,7 @@
 """What the reviews of one product support saying about it, and what they complain of."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,12 +10,16 @@ import pandas as pd
 
 from reviewkit.agents import buyers
 from reviewkit.agents.evidence import finding
+from reviewkit.agents.marketing.remarks import remarks
+from reviewkit.agents.marketing.searching import search_words
 from reviewkit.agents.opinions import aspect_of, opinions_on, point_counts
 from reviewkit.agents.vocabulary import brand_test
 from reviewkit.content import Finding
+from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text import meaning
-from reviewkit.text.point_names import name_units, word_units
+from reviewkit.text.point_names import name_units
+from reviewkit.text.search import matches
 from reviewkit.text.terms import distinctive
 from reviewkit.text.tokens import fold
 from reviewkit.writing import book
@@ -26,12 +31,15 @@ PRAISE_TERMS = 30
 MIN_PRAISE = 3
 MIN_FAVOUR = 0.7  # praise, among that and its opposite
 _BENEFITS = 10
-_CLAUSES_READ = 20_000
-_ALIKE = 0.75
+_CLAUSES_READ = 10_000
+_REVIEWS_READ = 3000
+_OFTEN = 0.08  # of the reviews
+_BACKS = 0.6
 _SAME_BENEFIT = 0.62  # a likeness at which a reader would see one benefit twice
-# A listing has no say in these, and Amazon's may not speak of them.
+_PRICE = "price|value|价"
 _NOT_THE_PRODUCT = ("price", "delivery", "service")
-_GIFT = "(?i)gift|送|礼"
+_GIFT = "(?i)gift|holiday|birthday|valentine|anniversar|送|礼"
+_SEASON = "summer|winter|夏天|秋冬"
 _PRONOUNS = {
     "This {product}": "It",
     "this {product}": "it",
@@ -79,35 +87,37 @@ def _is_new(entry: Any, taken: list[Any]) -> bool:
     return True
 
 
+def _suits(reviews: Reviews) -> Callable[[str], bool]:
+    """A test of wording: "soothes skin" suits only goods whose reviews often speak of skin."""
+    texts = reviews.texts(reviews.readable.index[:_REVIEWS_READ])
+    senses = knowledge("copy/listing")["senses"]
+    alien = [words for words, said in senses if matches(texts, said).mean() < _OFTEN]
+    return lambda wording: not any(re.search(words, fold(wording)) for words in alien)
+
+
 def _usual_praise(reviews: Reviews) -> pd.DataFrame:
-    """Happy buyers' clauses that make a usual `point` in its own words, with that point's wording.
+    """Happy buyers' remarks that make a usual `point` in its own words, with that point's wording.
 
     One product's few reviews hold more of these than they do of the whole set's points.
     """
     clauses = reviews.clauses
     clauses = clauses[(clauses.polarity == "positive") & (clauses.specific >= 0.25)]
     clauses = clauses[clauses["id"].isin(reviews.scores.index[reviews.scores > 0.5])]
-    clauses = clauses.head(_CLAUSES_READ)[["id", "start", "end", "strength", "likeliest"]]
-    texts = reviews.excerpts(clauses).map(fold)
-    entries = book.nearest_to_each(texts.tolist(), "positive", reviews.language == "zh").set_axis(
-        clauses.index
-    )
-    found = clauses.join(entries).assign(text=texts).dropna(subset="headline")
-    found = found[found.alike >= _ALIKE]
-    said = found.text.map(name_units)
-    for column in ("name", "point"):
-        wanted = found[column].map(name_units)
-        found[f"has_{column}"] = [
-            len(own & words) / max(len(own), 1) for own, words in zip(wanted, said, strict=True)
-        ]
-    found = found[found.has_name >= 0.5].drop_duplicates(["id", "point"])
-    return found[found.groupby("point").has_point.transform("mean") >= 0.3]
+    said = remarks(reviews, clauses.head(_CLAUSES_READ)).query("polarity == 'positive'")
+    said = said[["id", "start", "end", "strength", "likeliest"]].assign(text=said.text.map(fold))
+    entries = book.nearest_to_each(said.text.tolist(), "positive", reviews.language == "zh")
+    found = said.join(entries.set_axis(said.index)).dropna(subset="headline")
+    found = found.loc[[row.Index for row in found.itertuples() if book.bears_out(row.text, row)]]
+    found = found.drop_duplicates(["id", "point"])
+    worded = [bool(name_units(row.point) & name_units(row.text)) for row in found.itertuples()]
+    return found[found.assign(worded=worded).groupby("point").worded.transform("mean") >= 0.3]
 
 
 def _naming(sentence: str, kind: str) -> str:
     """With the product's type, or else with "it". "This earbuds" is no English."""
     if kind and not re.search("[^s]s$", kind):
         return sentence.replace("{product}", kind)
+    sentence = re.sub(r"\b(up|out|on|off|down|away) this {product}", r"it \1", sentence)
     for mention, pronoun in _PRONOUNS.items():
         sentence = re.sub(mention, pronoun, sentence)
     return sentence
@@ -122,20 +132,41 @@ def _is_upheld(entry: Any, count: int, witness: Witness) -> bool:
     return favoured and not any(witness.denied(claim)) and not any(product_fact_flaws(claim, ""))
 
 
-def _praised(reviews: Reviews, kind: str, witness: Witness) -> list[tuple[Any, Finding]]:
+def _is_of_the_shop(entry: Any, aspect: str) -> bool:
+    """A listing has no say in price, delivery or service, and Amazon's may not speak of them."""
+    return aspect in _NOT_THE_PRODUCT or bool(re.search(_PRICE, entry.point))
+
+
+def _fits_facts(entry: Any, facts: list[str]) -> bool:
+    """Whether no fact rules the benefit out, and a minor one has a fact behind it."""
+    rules = knowledge("copy/listing")
+    wording = fold(f"{entry.headline} {entry.sentence}")
+    for fact, words in rules["ruled_out"]:
+        if re.search(fact, " ".join(facts).lower()) and re.search(words, wording):
+            return False
+    backed = any(_support(entry, fact) >= _BACKS for fact in facts)
+    return backed or not re.search(rules["minor"], entry.point)
+
+
+def _praised(
+    reviews: Reviews, kind: str, facts: list[str], witness: Witness
+) -> list[tuple[Any, Finding]]:
     """The wording and the finding of each point that happy buyers make and few deny."""
     total = len(reviews.readable)
     praise = _usual_praise(reviews)
     counts = praise.point.value_counts()
     found: list[tuple[Any, Finding]] = []
-    for point, count in counts[counts >= max(MIN_PRAISE, 0.015 * counts.max())].items():
+    suits = _suits(reviews)
+    for point, count in counts[counts >= max(MIN_PRAISE, 0.03 * counts.max())].items():
         own = praise[praise.point == point]
         entry = next(own.itertuples())
+        if not suits(f"{entry.headline} {entry.sentence}") or not _fits_facts(entry, facts):
+            continue
         # Once is enough in a listing.
         named = any(kind in each.sentence for each, _ in found)
         entry = entry._replace(sentence=_naming(entry.sentence, "" if named else kind))
         aspect = next(iter(own.likeliest.mode()), "")
-        if aspect in _NOT_THE_PRODUCT or not _is_new(entry, [each for each, _ in found]):
+        if _is_of_the_shop(entry, aspect) or not _is_new(entry, [each for each, _ in found]):
             continue
         if _is_upheld(entry, count, witness):
             figures = {"name": point, "headline": entry.headline, "wording": entry.sentence}
@@ -144,34 +175,8 @@ def _praised(reviews: Reviews, kind: str, witness: Witness) -> list[tuple[Any, F
             found.append((entry, finding(reviews, text, "praise", own, total, aspect, **figures)))
         if len(found) == _BENEFITS:
             break
-    return found
-
-
-def _words(reviews: Reviews, praised: list[Finding]) -> list[Finding]:
-    """What the praise itself calls things, for search terms."""
-    spans = [
-        (review, start)
-        for item in praised
-        for review, start in zip(item.ids, item.spans[:, 0], strict=True)
-    ]
-    clauses = reviews.clauses
-    counts = reviews.terms().review_counts(
-        clauses[pd.MultiIndex.from_frame(clauses[["id", "start"]]).isin(spans)]
-    )
-    is_brand = brand_test(reviews)
-    terms = [term for term in counts[counts >= MIN_PRAISE].nlargest(14).index if not is_brand(term)]
-    words = " ".join(terms).split()
-    return (
-        [
-            Finding(
-                reviews.say("marketing.words", words=reviews.say.join(terms)),
-                "words",
-                figures={"terms": words},
-            )
-        ]
-        if terms
-        else []
-    )
+    minor = knowledge("copy/listing")["minor"]
+    return sorted(found, key=lambda pair: bool(re.search(minor, pair[0].point)))
 
 
 def _suited(reviews: Reviews) -> list[tuple[str, Finding]]:
@@ -181,7 +186,7 @@ def _suited(reviews: Reviews) -> list[tuple[str, Finding]]:
     for group in buyers.groups_of(reviews, ("who", "for_whom", "where", "occasion")):
         happy = reviews.scores[group.clauses["id"]].to_numpy() > 0.5
         liked = happy.mean() >= (_HAPPY - 0.3 * bool(reviews.quota))
-        if group.use and happy.sum() >= max(MIN_PRAISE, 0.004 * total) and liked:
+        if group.use and happy.sum() >= max(MIN_PRAISE, 0.01 * total) and liked:
             text = reviews.say("marketing.suited", use=group.use, count=happy.sum(), of=total)
             found.append(
                 (
@@ -193,13 +198,14 @@ def _suited(reviews: Reviews) -> list[tuple[str, Finding]]:
                         group.clauses[happy],
                         total,
                         group.name,
-                        terms=[word for word in group.use.split() if word_units(word)],
                     ),
                 )
             )
     found.sort(key=lambda pair: -len(pair[1].ids))
-    gifts = [pair for pair in found if re.search(_GIFT, pair[0])]
-    return [pair for pair in found if pair not in gifts[1:]][:6]
+    for family in (_GIFT, _SEASON):  # one of each is enough
+        alike = [pair for pair in found if re.search(family, pair[0])]
+        found = [pair for pair in found if pair not in alike[1:]]
+    return found[:6]
 
 
 def _paired(scores: np.ndarray, least: float) -> dict[int, int]:
@@ -213,16 +219,21 @@ def _paired(scores: np.ndarray, least: float) -> dict[int, int]:
 
 
 def _support(entry: Any, fact: str) -> float:
-    """How well a fact backs a benefit: by the words that such facts have, and by meaning."""
-    ends = {word: "(?![a-z])" * (len(word) < 4) for word in entry.words.split()}
-    had = [
-        word
-        for word, end in ends.items()
-        if re.search(f"(?<![a-z]){re.escape(word)}{end}", fact.lower())
-    ]
+    """How well a fact backs a benefit. A unit alone says nothing: 2分钟 may be a timer."""
+    rules = knowledge("copy/listing")
+    fact = fold(fact)
+    if any(
+        re.search(said, fact) and re.search(point, entry.point) for said, point in rules["backs"]
+    ):
+        return 1
+    words = [word for word in entry.words.split() if word not in rules["measures"].split()]
+    ends = {word: "(?![a-z])" * (len(word) < 4) for word in words if len(word) > 1}
+    had = sum(
+        bool(re.search(f"(?<![a-z]){re.escape(word)}{end}", fact)) for word, end in ends.items()
+    )
+    own = any(len(word) > 1 for word in name_units(entry.point) & name_units(fact))
     alike = meaning.of_texts([entry.point, entry.fact]) @ meaning.of_texts([fact])[0]
-    # A lone sign such as ℃ is in many kinds of fact.
-    return float(0.4 * min(sum(min(len(word), 2) for word in had) / 2, 2) + 0.6 * alike.max())
+    return float(0.25 * min(had + own, 2) + 0.75 * alike.max()) if had else 0
 
 
 def _together(praise: Finding, use: Finding) -> float:
@@ -276,11 +287,11 @@ def clarifications(reviews: Reviews) -> list[Finding]:
 
 def evidence_for_copy(reviews: Reviews, kind: str, facts: list[str], witness: Witness) -> Evidence:
     """Findings on the praise, the buyers, the rating and the main complaints; and their wording."""
-    praised = _praised(reviews, kind, witness)
+    praised = _praised(reviews, kind, facts, witness)
     suited = _suited(reviews) if praised else []
     uses = [Use(words, f"F{len(praised) + number}") for number, (words, _) in enumerate(suited, 1)]
     support = np.array([[_support(entry, fact) for fact in facts] for entry, _ in praised])
-    fact_of = _paired(support, 0.55) if support.size else {}
+    fact_of = _paired(support, _BACKS) if support.size else {}
     together = np.array([[_together(praise, use) for _, use in suited] for _, praise in praised])
     use_of = _paired(together, 1.4) if together.size else {}
     benefits = []
@@ -290,6 +301,6 @@ def evidence_for_copy(reviews: Reviews, kind: str, facts: list[str], witness: Wi
             benefit = replace(benefit, fact=facts[fact_of[place]])
         benefits.append(replace(benefit, use=uses[use_of[place]]) if place in use_of else benefit)
     findings = [item for _, item in (*praised, *suited)]
-    findings += _words(reviews, findings[: len(praised)])
+    findings += search_words(reviews, kind) if praised else []
     benefits.sort(key=lambda each: not (each.fact or each.cite in ("F1", "F2")))
     return Evidence(findings + _good_rating(reviews) + _main_complaints(reviews), benefits, uses)

@@ -9,7 +9,7 @@ from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.reading import read_batch
 
-_RUN_ON = "[一-鿿]{11}"
+_RUN_ON = "[一-鿿]{8}"
 _SHORTEST = 3  # characters
 _COLUMNS = ["polarity", "strength", "specific"]
 

@@ -6,18 +6,25 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import rjieba
 
 from reviewkit.agents.harm import has_workings
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.network import frequency_rank
+from reviewkit.text.point_names import name_units
 from reviewkit.text.tokens import fold
 from reviewkit.writing import book
 from reviewkit.writing.replies import HARMS, Trouble
 from reviewkit.writing.retelling import retold
 
 _READ = 24  # remarks of a review
-_CONCRETE = 0.76  # the least likeness to a usual complaint, for a clause to be retold
+_CONCRETE = 0.66  # the least likeness to a usual complaint, for a clause to be retold
 _SURE_KIND = 0.8
+_SURE_HARM = 0.9
+_ONE_STATEMENT = 10  # Chinese characters
+_USUAL_WORDS = 12_000
+_OF_THE_PRODUCT = ("other", "fault", "weak", "usage", "design", "liking", "result")
 _WITHOUT_WORKINGS = {"weak": "other", "usage": "other", "fault": "damaged"}
 
 
@@ -41,33 +48,64 @@ def _borne_out(kind: str, words: str) -> str:
     return _borne_out(rules.get("else", "other"), words)
 
 
-def _trouble(remark: Any, review: str) -> tuple[Trouble, float]:
-    """The best wording of a remark, and its worth: a sure phrase, or else the buyer's words."""
+def _subject(reviews: Reviews, text: str) -> str:
+    """The part or the quality that the words are about, such as "clip"."""
+    rules = knowledge("copy/replies")
+    if text.isascii():
+        nouns = (
+            word for word in re.findall(rules["subject"], text) if reviews.terms().is_noun(word)
+        )
+    else:
+        tagged = rjieba.tag(text)[:1] if len(text) <= _ONE_STATEMENT else []
+        nouns = (word for word, tag in tagged if tag == "n" and len(word) > 1)
+    vague = [*knowledge("words")["stop"].split(), *rules["no_subject"].split()]
+    usual = (noun for noun in nouns if frequency_rank(noun) < _USUAL_WORDS)
+    return next((noun for noun in usual if noun not in vague), "")
+
+
+def _trouble(reviews: Reviews, remark: Any, review: str) -> tuple[Trouble, float]:
+    """The best wording of a remark, and its worth.
+
+    That is a sure phrase, or else the buyer's own words, or else what they are about.
+    """
     text = fold(remark.text).replace("’", "'")
-    near = book.nearest(text, "negative", 8).dropna()
-    alike = min(near.alike.max(), 1) if len(near) else 0
-    if plain := book.plainly(text):
+    if plain := book.plainly(text, fold(remark.sequel)):
         return Trouble(_borne_out(plain.kind, review), plain.phrase), plain.worth
     if remark.polarity != "negative" or remark.specific < 0.5:
         return Trouble("other"), -1
-    for entry in near[near.kind != "harm"].itertuples():
-        kind = _borne_out(entry.kind, text)
-        if book.bears_out(text, entry) and (kind != "other" or entry.kind == "other"):
-            return Trouble(kind, entry.phrase), min(entry.alike, 1)
-    kind = book.kind_of(text) if alike >= _SURE_KIND else "other"
-    kind = _borne_out("other" if kind == "harm" else kind, text)
+    near = book.nearest(text, "negative", 5).dropna()
+    alike = min(near.alike.max(), 1) if len(near) else 0
     words = retold(remark.text, remark.whole) if alike >= _CONCRETE else ""
+    for entry in near[near.alike >= alike - 0.04].itertuples():
+        kind = _borne_out(entry.kind, review)
+        if not book.bears_out(text, entry) or (kind == "other" and entry.kind != "other"):
+            continue
+        # "The handle is too short" says more than "one of the parts was too short".
+        if words and text.isascii() and not name_units(entry.point) <= name_units(text):
+            return Trouble(_unalarmed(kind), quote=words), min(entry.alike, 0.96)
+        return Trouble(_unalarmed(kind), entry.phrase), min(entry.alike, 1) - 0.04
+    kind = _borne_out(_unalarmed(book.kind_of(text)) if alike >= _SURE_KIND else "other", text)
     if words:
-        return Trouble(kind, quote=words), alike - 0.15
-    return Trouble(kind), alike - 0.65
+        return Trouble(kind, quote=words), alike - 0.05
+    if kind in _OF_THE_PRODUCT and (subject := _subject(reviews, text)):
+        return Trouble(kind, reviews.say("marketing.trouble_with", subject=subject)), alike - 0.35
+    return Trouble(kind), alike - (0.6 if kind in _OF_THE_PRODUCT else 0.3)
 
 
-def _harm(remarks: pd.DataFrame, review: str) -> list[Trouble]:
+def _unalarmed(kind: str) -> str:
+    """Only the reader raises an alarm."""
+    return "other" if kind in HARMS else kind
+
+
+def _harm(remarks: pd.DataFrame, review: str) -> str:
+    """The kind of harm reported, if the report is sure or has the words of one."""
     for remark in remarks[remarks.harmed].itertuples():
         kind = _borne_out("fire" if remark.harm == "fire" else "harm", review)
         if kind in HARMS:
-            return [Trouble(kind)]
-    return []
+            return kind
+        if remark.danger >= _SURE_HARM:
+            return "harm"
+    return ""
 
 
 def troubles_in(reviews: Reviews, remarks: pd.DataFrame) -> list[Trouble]:
@@ -78,11 +116,15 @@ def troubles_in(reviews: Reviews, remarks: pd.DataFrame) -> list[Trouble]:
     rules = knowledge("copy/replies")
     review = fold(" ".join(remarks.text)).replace("’", "'")
     if harm := _harm(remarks, review):
-        return harm
+        return [Trouble(harm)]
     supposed = remarks.text.map(lambda text: bool(re.search(rules["supposed"], text))).astype(bool)
-    remarks = remarks[~supposed & (remarks.polarity != "positive")].head(_READ)
+    sequel = remarks.text.shift(-1).where(remarks.start == remarks.start.shift(-1), "")
+    remarks = remarks.assign(sequel=sequel)[~supposed & (remarks.polarity != "positive")].head(
+        _READ
+    )
     found = pd.DataFrame(
-        [_trouble(remark, review) for remark in remarks.itertuples()], columns=["trouble", "worth"]
+        [_trouble(reviews, remark, review) for remark in remarks.itertuples()],
+        columns=["trouble", "worth"],
     )
     found = found[found.worth > 0]
     if found.empty:
