@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -153,3 +154,39 @@ def test_a_reply_cannot_add_a_remedy(english):
         problem.rule
         for problem in check_reply("Sorry. Have a refund.", ["a replacement"], ground, say)
     ] == ["remedy"]
+
+
+@pytest.mark.parametrize(
+    "text, channel",
+    [
+        ("最好用的吹风机", "taobao"),
+        ("史上最静音", "taobao"),
+        ("最高档的礼物", "tmall"),
+        ("替代安眠药", "jd"),
+        ("Best ice cream in the world", "amazon"),
+        ("Lowers cholesterol", "general"),
+        ("Helps you lose weight", "general"),
+        ("Buy Now!!", "google"),
+        ("Fresh gelato 🍨", "google"),
+    ],
+)
+def test_absolute_health_and_editorial_faults_are_found(text, channel):
+    assert rk.check_copy(text, channel)
+
+
+@pytest.fixture
+def microwave():
+    texts = ["The door is too loud.", "It is very noisy.", "It heats evenly.", "Easy to use."] * 8
+    frame = pd.DataFrame({"text": [f"{text} #{n}" for n, text in enumerate(texts)]})
+    frame = frame.assign(rating=[1, 2, 5, 5] * 8, product="Corvane 0.7 Microwave")
+    return rk.marketing(rk.load(frame))
+
+
+def test_a_claim_that_the_reviews_contradict_is_found(microwave):
+    problems = rk.check_copy("Whisper quiet door that opens with one finger", evidence=microwave)
+    assert "contradicted" in [problem.rule for problem in problems]
+
+
+def test_a_number_in_the_products_own_name_is_no_claim(microwave):
+    assert rk.check_copy("The Corvane 0.7 is easy to use", evidence=microwave) == []
+    assert rk.check_copy("The Corvane 0.9 is easy to use", evidence=microwave)
