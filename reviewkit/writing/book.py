@@ -1,7 +1,7 @@
 """Wording for the usual points, from `data/copy/`. An entry says no more than its point does."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -49,6 +49,18 @@ def entry(name: str, polarity: str) -> Any:
     if found is None or found.alike < SAME:
         return None
     return found if found.name == name or name_units(name) <= name_units(found.name) else None
+
+
+@lru_cache(10_000)
+def praise_in(words: str) -> Any:
+    """The usual praise that a word or two stand for, or None: "quiet" is "runs quietly"."""
+    said = name_units(words)
+    near = nearest(words, "positive", 8).dropna()
+    for found in near[near.alike >= SAME].itertuples():
+        unsaid = name_units(found.name) - said
+        if said and said <= name_units(found.name) and len(unsaid) <= (1 if words.isascii() else 2):
+            return found
+    return None
 
 
 def kind_of(words: str) -> str:

@@ -17,7 +17,6 @@ _LEAST = 3  # reviews that say otherwise
 _LEAST_BY_WORDS = 5
 _AGAINST = 0.75  # of the opinions that have two of a claim's words
 _EVERYDAY = 250  # the commonest words claim nothing
-_SAYS = 0.88  # the least likeness of a few words to a usual praise
 _LONGEST = 400  # characters of a line that are held against the reviews
 _PHRASE = re.compile(r"[^.,;:!?，。；：！？\n]+")
 
@@ -47,8 +46,7 @@ class Witness:
         for size in (1, 2):
             for start in range(len(words) - size + 1):
                 said = gap.join(words[start : start + size])
-                entry = book.entry(said, "positive") if word_units(said) else None
-                if entry and entry.alike >= _SAYS:
+                if word_units(said) and (entry := book.praise_in(said)):
                     against = self.saying(entry.opposite, "negative")
                     liked = max(self.saying(each, "positive") for each in (said, entry.point))
                     if against >= max(_LEAST, liked):

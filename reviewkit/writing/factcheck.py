@@ -105,9 +105,16 @@ def _finding_supports(text: str, number: Number, finding: Finding) -> bool:
     return False
 
 
+def _is_in_name(text: str, number: Number, ground: Ground) -> bool:
+    """With the word before it, as in a shortened name: "the Corvane 0.7"."""
+    words = [*text[: number.start].split()[-1:], text[number.start : number.end]]
+    named = " ?".join(map(re.escape, words)) + r"(?![\d.])"
+    return len(words) == 2 and bool(re.search(named, fold(ground.name)))
+
+
 def _number_flaws(text: str, cited: Sequence[Finding], ground: Ground) -> Iterator[Flaw]:
     for number in find_numbers(text):
-        if _seller_supports(text, number, ground):
+        if _seller_supports(text, number, ground) or _is_in_name(text, number, ground):
             continue
         named = aspects_named(_around(text, number)) or aspects_named(text)
         relevant = (finding for finding in cited if _is_about(finding, named))

@@ -54,7 +54,7 @@ def test_search_terms_are_other_names_and_no_brands(earbuds, english):
 
 
 def test_a_fact_backs_a_benefit_only_if_it_plainly_does():
-    texts = ["It charges quickly.", "The battery life is long."] * 5
+    texts = ["It charges quickly.", "Great battery life."] * 5
     result = listing(texts, channel="amazon", facts=["2-minute timer", "30 hours of playback"])
     bullets = {bullet.split(":")[0]: bullet for bullet in lines(result, "bullet")}
     assert "30 hours" in bullets["Long battery life"]

@@ -86,7 +86,7 @@ def _trouble(reviews: Reviews, remark: Any, review: str) -> tuple[Trouble, float
         return Trouble(_unalarmed(kind), entry.phrase), min(entry.alike, 1) - 0.04
     kind = _borne_out(_unalarmed(book.kind_of(text)) if alike >= _SURE_KIND else "other", text)
     if words:
-        return Trouble(kind, quote=words), alike - 0.05
+        return Trouble(kind, quote=words), alike - 0.08
     if kind in _OF_THE_PRODUCT and (subject := _subject(reviews, text)):
         return Trouble(kind, reviews.say("marketing.trouble_with", subject=subject)), alike - 0.35
     return Trouble(kind), alike - (0.6 if kind in _OF_THE_PRODUCT else 0.3)
