@@ -7,7 +7,7 @@ lookalikes:
   - '\b(?:petite|tall|curvy) (?:\w+ )?(?:dog|pup\w*|cat|chihuahua|terrier|breed|grass|plants?|glass|bottle|cup|order|side|enough|box|tree|ceiling)s?\b|\b(?:inch(?:es)?|feet|ft|too|so|as) tall\b'
   - '\b(?:fur\w*|legged|canine|feline|little|new|best|dog(?:gy|gie)?|cat) (?:friends?|bab(?:y|ies)|kids?|child(?:ren)?)\b|\b\w+''s (?:\w+ )?(?:dogs?|cats?|pupp\w+)|\bbaby (?:girl|boy|powder|oil|wipes|blue|pink)|\bhot dogs?'
   - '\bto (?:fall|present|trip|party|travel (?:through|down|up))\b|\bfall (?:off|out|apart|asleep|down|over|in|on)|\b(?:daily|everyday) wear and|\brunning (?:out|low|water|the|a|it)\b|\bsleeping bag|\bguest (?:bath|bed|room)\w*|\b(?:post|box|doctor''?s?|vet''?s?|microsoft) office|\boffice (?:depot|max)|\b(?:third|3rd).party|\bold.school|\bfamily (?:size|pack)|\bwill reorder'
-  - '购物车|送?礼品袋|送货?上门|送货|配送|\byard sale|小白鞋|小白瓶|[贵该们大的递流险]公司|公司的|学习功能|(?:新年|春节|圣诞|元旦)快乐|装修风格|亲朋好友|宝宝们|小姐姐|小哥哥|哥哥们|快递哥哥|客服[姐妹]+|老人[机味]|大家人|朋友圈|\d520|520\d'
+  - '购物车|\bkitchen window|送?礼品袋|送货?上门|送货|配送|\byard sale|小白鞋|小白瓶|[贵该们大的递流险]公司|公司的|学习功能|(?:新年|春节|圣诞|元旦)快乐|装修风格|亲朋好友|宝宝们|小姐姐|小哥哥|哥哥们|快递哥哥|客服[姐妹]+|老人[机味]|大家人|朋友圈|\d520|520\d'
 
 who:
   frames:

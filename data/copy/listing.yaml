@@ -61,10 +61,10 @@ themes:
 not_in_title: '[:：,，]|^(?:weighs|includes|made|comes|has|holds|available|with)\b|wash|\bonly\b|warranty|\boff\b|^[附含低]|可选|保质期'
 # How a fact goes on from "It": as it is, or after "is". Any other is a thing that it features.
 predicate: '^(?:weighs|includes|comes|has|holds|fits|works|runs|lasts|streams|controls|floats|adjusts|installs|steeps|folds|charges|supports|measures|contains|connects|keeps|makes|uses|covers|heats|dries|serves|reaches|plays|stores|protects|requires)\b'
-quality: '^(?:made|available|\w+able (?:with|from|to)|compatible|designed|suitable|rated|tested|drop tested|lined|fully)\b|^(?:[\w.-]+ ){0,2}(?:[\w-]*(?:\w\wable|proof|resistant|free|safe)|long|wide|tall|thick|organic|wrapped|lined|unscented|certified)$|\bsafe to\b'
+quality: '^(?:made|available|\w+able (?:with|from|to)|compatible|designed|suitable|rated|tested|drop tested|lined|fully)\b|^(?:[\w.-]+ ){0,2}(?:[\w-]*(?:\w\wable|proof|resistant|free|safe)|long|wide|tall|thick|organic|wrapped|lined|unscented|certified)$|\bsafe to\b|^[\w-]+ed$'
 # A bare measure, which prose leaves to the bullets; and things that take "a".
 measure: '^(?:(?:pack|set) of \d+|[\d. x/-]+ ?(?:fl oz|[a-z]+)(?: \(.*\))?|ages .*|.* only|.*\bsize\b.*\d.*)$'
-countable: '^(?!an? |\d+ \w+s\b)(?:(?!with |and |for )\S+ )*(?:handle|blade|body|cable|cord|design|finish|tip|grip|wall|coating|bottle|bag|button|microphone|warranty|core|lid|edge|nozzle|poster|guard|case|frame|base|battery|motor|screen|display|strap|closure|texture|formula|clip|filter|timer|remote|charger|pump|jar|cover|lining|zipper|pocket|sole|lens|sensor|switch|stand|hook|box|pouch|brush|head|shell|bumper|adapter|port|light|lock|seal|tank|tray|surface)(?: (?:with|and|for) .*)?$'
+countable: '^(?!an? |\d+ \w+s\b)(?:(?!with |and |for )\S+ )*(?:handle|blade|body|cable|cord|design|finish|tip|grip|wall|coating|bottle|bag|button|microphone|warranty|core|lid|edge|nozzle|poster|sheath|guard|case|frame|base|battery|motor|screen|display|strap|closure|texture|formula|clip|filter|timer|remote|charger|pump|jar|cover|lining|zipper|pocket|sole|lens|sensor|switch|stand|hook|box|pouch|brush|head|shell|bumper|adapter|port|light|lock|seal|tank|tray|surface)(?: (?:with|and|for) .*)?$'
 # A sentence of the phrase book that starts with its verb.
 verb: '(?:Keeps|Gives|Fits|Feels|Goes|Leaves|Soaks|Relieves|Cuts|Makes|Holds|Lays|Gets|Takes|Helps|Stays|Shows|Works|Does|Stands|Adds|Runs|Looks|Brings|Puts|Lets|Turns|Offers|Delivers|Handles|Tackles|Finds|Eases|Follows|Comes|Has|Sits|Folds|Blends|Dries|Heats) '
 # A fact that is also a search term.

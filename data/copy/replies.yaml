@@ -27,7 +27,7 @@ kinds:
     cue: '(?s)^(?=.*(?:fire|flame|smok|spark|burn|melt|shock|short|\bhot\b|overheat|explod|glow|火|烟|[漏触碰]电|电[到了人]|短路|跳闸|炸|烧|焦|糊|烫|红|鼓包))(?=.*(?:plugg|unplug|cord\b|outlet|charg|batter|electr|motor|spark|shock|wir(?:e|ing)|bulb|watt|volt|turn\w* (?:it )?o(?:n|ff)|dryer|heater|电|插[头座]|短路|跳闸|火花|冒.?[烟火]|机))'
     else: harm
   fault:
-    sorry: ["We're sorry that it hasn't been working properly.", 很抱歉，商品出现了故障。]
+    sorry: ["We're sorry that it hasn't held up as it should.", 很抱歉，商品出现了问题。]
     ask: [Please message us with your order number and a photo or short video of the problem., 请把订单号和问题的照片或视频发给客服。]
     remedies: [replace, repair, refund]
     cue: 'work|br[eo]a?k|die|dead|fail|defect|stop|quit|crack|leak|rip|t[eo]a?r|apart|\boff\b|loose|snap|ben[dt]|rust|peel|w[eo]a?r|hole|split|jam|stuck|last|won''t|fault|fray|chip|坏|故障|失灵|断|裂|漏|掉|脱|不了|不[能转亮开]|没反应|无法|死机|重启|屏|锈|破|异响|松'
@@ -74,7 +74,7 @@ kinds:
     remedies: [replace, refund, resend]
     cue: 'expir|stale|rancid|spoil|rott|mou?ld|\bdate|过期|变质|发霉|臭|烂|馊|不新鲜'
   missing:
-    sorry: ["We're sorry that something was missing.", 很抱歉，您收到的东西不齐全。]
+    sorry: ["We're sorry that you didn't receive what you expected.", 很抱歉，您收到的东西与预期不一致。]
     ask: [Please message us with your order number and a photo of what you received., 请把订单号和收到的实物照片发给客服，我们为您核对。]
     remedies: [resend, refund, coupon]
     cue: 'missing|includ|c[oa]me with|receiv|\bsent\b|only got|wrong|少[了发给一]|漏发|没[有给送发收]|缺|发错|赠'
@@ -93,6 +93,10 @@ kinds:
     ask: [Please message us with your order number so that we can look into the delivery., 请把订单号发给客服，我们马上核实发货和物流情况。]
     remedies: [coupon]
     cue: 'deliver|shipp|carrier|courier|arriv|快递|物流|配送|送货|发货|到货|才[到送收]'
+  lost:
+    sorry: ["We're sorry that your order hasn't reached you.", 很抱歉，您没能顺利收到商品。]
+    ask: [Please message us with your order number so that we can trace it., 请把订单号发给客服，我们马上向物流方核实。]
+    remedies: [resend, refund]
   installation:
     sorry: ["We're sorry about the trouble with your installation.", 很抱歉，这次安装给您添了麻烦。]
     ask: [Please message us with your order number so that we can follow up with the installer., 请把订单号发给客服，我们马上联系安装网点跟进。]
@@ -117,19 +121,19 @@ kinds:
     sorry: ["We're sorry that our service let you down.", 很抱歉，我们的服务没有做到位。]
     ask: [Please message us with your order number so that we can review what happened and follow up., 请把订单号发给我们，我们会核实情况并跟进处理。]
     remedies: [help, coupon]
-    cue: 'customer (?:service|support|care)|tech\w* support|seller|contact|called|e-?mail|客服|售后|态度|发票|商家|卖家'
+    cue: 'customer (?:service|support|care)|tech\w* support|seller|contact|called|e-?mail|客服|售后|服务|咨询|态度|发票|商家|卖家'
   refund:
     sorry: ["We're sorry that this hasn't been resolved for you.", 很抱歉，售后问题没能及时为您解决。]
     ask: [Please message us with your order number so that we can look at your case again., 请把订单号发给客服，我们重新为您核实处理。]
     remedies: [refund, help]
     cue: 'refund|return|warranty|exchange|退|换|保修|售后'
   other:
-    sorry: ["We're sorry that this purchase disappointed you.", 很抱歉这次购物没能让您满意。]
+    sorry: ["We're sorry about the problem that you ran into.", 很抱歉让您遇到了这样的问题。]
     ask: [Please message us with your order number so that we can look into this for you., 请把订单号和具体情况发给客服，我们为您核实处理。]
     remedies: [refund, return, replace]
   # The buyer no longer has it.
   returned:
-    sorry: ["We're sorry that it didn't work out for you.", 很抱歉这次购物没能让您满意。]
+    sorry: ["We're sorry that you had to send it back.", 很抱歉这次购物没能让您满意。]
     ask: ["We'll pass this on to our product team. If anything about your return is still open, please message us with your order number.", 我们会把问题反馈给产品团队。如退货退款还有未办妥的地方，请把订单号发给客服。]
     remedies: []
   # The review names no problem.
@@ -154,7 +158,7 @@ run_on:
   - ' (?:不|没|没有|无法|不能)/\w+ [^/]+/[vn]\w* [^/]+/(?:r|t|d|zg|p|c)$'
 
 # To say a buyer's own clause back to them: what is dropped from it, and what it must then be.
-lead_in: '(?i)^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|first(?:ly| of all| off)?|second(?:ly)?|finally|although|though|yet|except|because|since|well|lastly|basically|(?:after|within|by|in less|on the (?:first|second)) (?:[\w-]+ ){1,5}?(?=(?:it|the|they) )|.*\b(?:is|find|found|disappointed) that(?= (?:it|the|they) )|(?:the |my )?(?:\w+ )?(?:problem|issue|complaint|downside) (?:\w+ \w+ )?(?:is|was)(?: that)?|i (?:noticed|found|realized|discovered|think|feel like)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|还|就是?|竟然|居然|结果|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是|发现|关键是?|这个|现在|另外)+'
+lead_in: '(?i)^(?:(?:and|but|so|then|also|however|unfortunately|plus|now|sadly|honestly|first(?:ly| of all| off)?|second(?:ly)?|finally|although|though|yet|except|because|since|well|lastly|basically|(?:after|within|by|in less|on the (?:first|second)) (?:[\w-]+ ){1,5}?(?=(?:it|the|they) )|.*\b(?:is|find|found|believe|noticed|discovered|disappointed) that(?= (?:it|the|they) )|(?:the |my )?(?:\w+ )?(?:problem|issue|complaint|downside) (?:\w+ \w+ )?(?:is|was)(?: that)?|i (?:noticed|found|realized|discovered|think|feel like)(?: that)?)\b\W*|但是?|可(?![以能])是?|而且|并且|也|还|就是?|竟然|居然|结果|还有|然后|不过|.{0,4}原因是|感觉|觉得|主要是|发现|关键是?|这个|现在|另外)+'
 cause: ' (?:because|since) |因为'
 aside: '(?i)\b(?:really|just|absolutely|totally|completely|literally|actually|simply|extremely|super|definitely|basically|seriously|way(?= too)|very(?= very))\s|真的是?|实在是?|简直|根本|居然|竟然|特别|非常|超级'
 trailing: '(?i)(?:\s*\(| -+ |; |: | (?:because|cause|since|which (?:is|was|means|makes|made|I|i)|so|but|if|as|even though|unless|making|causing|like (?:a|an|the)|and (?:i|we|you|now|then))\b).*|(?:\s+(?:and|or|though|too|either|as well|at all))+$|[了啊呀哦啦的]+$'
@@ -168,8 +172,8 @@ mendings:
   - ['^its(?= (?:not|too|very|a|so) )', 'it''s']
   - ['^(?!(?:it|this|that|there|they|these|those|mine|one|both|all|some|what|he|she|nothing|everything|[a-z]+ing)\b)(?=[a-z]{3,} (?:is|are|was|were|broke|does|did|won''t)(?:n''t)? )', 'the ']
 sentence: '^(?:(?:it''s|they''re|you found it) \w+ ?\w|(?:i|we|you) (?:can''t|cannot|couldn''t|could not|received|only (?:got|received)) \w+ \w|(?:it|they|these|there|mine|yours|(?:the|this|these|its|my|your|our|one of the|some of the)(?: [\w-]+){1,4}?) (?:\w+ly |also |only |never |still |no longer )?(?:is|are|was|were|ha[sd]|have|did|does|do|got|gets|broke|breaks?|came|comes?|fell|falls?|won|will|can|cannot|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|leaves|left|leaks?|slips?|sheds?|covers|blocks|lacks|needs|seems?|stops?|turns?|tore|quit|went|goes|go|stuck|sticks?|pulls?|pops?|bends?|bent|blew|wore|wears?|split|skips?|slides?|hangs?|digs?|drips?|jams?|loses?|lost|became|began|shuts?|cuts?|tears?|rips?|\w{3,}ed)(?:n''t|''t)?\b)'
-unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|pain in|shorter amount|easier|cheap\w* enough|cheaper)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not|has|have|had|be|been|and|or|in|at|can|will|would|did|does|do|(?:is|was|do|does|did|wo)n''t|used|received|purchased|ordered|arrived|came|looks?|feels?|seems?|works|worked)$|^(?:it|they|there) (?:is|was|are|were) not the\b|还行|不错|可以|可恶|一般|呵|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|这|那|[吗呢吧么]'
+unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|decept\w*|pain|horrid|any time|neither|nor|shorter amount|easier|cheap\w* enough|cheaper)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not|were|has|have|had|be|been|and|or|in|at|can|will|would|did|does|do|(?:is|was|do|does|did|wo)n''t|used|received|purchased|ordered|arrived|came|looks?|feels?|seems?|works|worked)$|^(?:it|they|there) (?:is|was|are|were) not the\b|还行|不错|可以|可恶|一般|呵|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|是否|这|那|[吗呢吧么]'
 subject: '\b(?:the|its) (?:(?:\w+ed|plastic|metal|new|little) )?([a-z]{3,})\b(?! of| i\b)'
-no_subject: 外观 外形 做工 质量 problem issue fact point idea rest reason end result difference price money company reviews picture unit quality market trash garbage top bottom side 有点 地方 原因 区别 评论 差评 牌子 品牌 朋友 老婆 家人 小时 分钟 时间 样子 意思 体验 正品 产品 基本 实体店 大家 自营 商家 客服 卖家 个人 头发 皮肤 老人 小孩 消费者 客户
+no_subject: problem issue fact point idea rest reason end result difference price money company reviews picture unit quality market trash garbage top bottom side 有点 地方 原因 区别 评论 差评 牌子 品牌 朋友 老婆 家人 小时 分钟 时间 样子 意思 体验 正品 产品 基本 实体店 大家 自营 商家 客服 卖家 个人 头发 皮肤 老人 小孩 消费者 客户
 acronyms: [USB, LED, LCD, TV, GPS, HDMI, PC, DVD, CD, AC, AA, AAA, SD]
 second_person: {i am: you are, i was: you were, i'm: you're, i've: you've, i: you, my: your, me: you, mine: yours, myself: yourself, we: you, our: your, us: you}

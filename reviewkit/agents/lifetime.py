@@ -20,24 +20,26 @@ from reviewkit.wording import Wording, percent
 
 _ENDS = [0, 7, 31, 92, 183, 366, 731, np.inf]  # days
 _LEAST = 5  # failures, for a product's or a point's median
+_OFTEN = 0.04  # of the reviews
 _SUMMARY = "failures median_days dead_on_arrival"
 
 
-def _can_fail(reviews: Reviews) -> bool:
-    """Food and cosmetics are used up. Clothes have no workings either, but they tear."""
-    return has_workings(reviews) or "material" in reviews.aspects.aspects
+def _can_fail(reviews: Reviews, telling: pd.Index) -> bool:
+    """Food and cosmetics are used up, and few of their reviews have the words of a failure."""
+    lasting = has_workings(reviews) or "material" in reviews.aspects.aspects
+    return lasting or len(telling) >= _OFTEN * len(reviews.readable)
 
 
 def failures(reviews: Reviews) -> pd.DataFrame:
     """A row for each review that says when it failed: `id`, `days`, and its clause's place."""
     book = knowledge("failures")
     clauses = reviews.clauses
-    complaining = clauses["id"][(clauses.polarity == "negative") & _can_fail(reviews)].unique()
+    complaining = clauses["id"][clauses.polarity == "negative"].unique()
     texts = reviews.texts(complaining)
     telling = texts.index[
         matches(texts, "|".join(book["failed"] + book["lasted"] + book["on_arrival"]))
     ]
-    clauses = clauses[clauses["id"].isin(telling)]
+    clauses = clauses[clauses["id"].isin(telling) & _can_fail(reviews, telling)]
     words = reviews.excerpts(clauses).map(fold).str.replace("’", "'")
     found = {}
     for review, own in words.groupby(clauses["id"]):

@@ -122,7 +122,7 @@ def _themed(brief: Brief, facts: Sequence[str], room: int) -> list[tuple[str, li
     if left or len(groups) > room:
         groups = groups[: room - 1]
         rest = [fact for fact in facts if not any(fact in own for _, own in groups)]
-        half = len(rest) // 2 if len(groups) + 1 < room and len(rest) > 2 else 0
+        half = len(rest) // 2 if len(groups) + 1 < room and len(rest) > 3 else 0
         groups.append((brief.say("marketing.details"), rest[: len(rest) - half]))
         groups += [(brief.say("marketing.more_details"), rest[-half:])] if half else []
     return groups

@@ -35,19 +35,19 @@ from reviewkit.writing.rules import LINES, REPLIES, as_list, channel_rules
 _COPY_COLUMNS = "piece text writer for_listing evidence"
 
 
-def _reply_table(reviews: Reviews, brief: Brief, chosen: pd.DataFrame) -> pd.DataFrame:
+def _reply_table(brief: Brief, chosen: pd.DataFrame) -> pd.DataFrame:
     """Replies to the chosen reviews, and to each main complaint."""
     rows = [
         (item.figures["name"], line.piece, line.text)
         for _, item in brief.of_kind("complaint")
-        for line in replies(brief.say, [trouble_of(reviews, item.figures["name"])], brief.remedies)
+        for line in replies(brief.say, [trouble_of(item.figures["name"])], brief.remedies)
     ]
     return pd.concat([chosen, pd.DataFrame(rows, columns=chosen.columns)], ignore_index=True)
 
 
-def _main_replies(reviews: Reviews, brief: Brief) -> list[Line]:
+def _main_replies(brief: Brief) -> list[Line]:
     complaints = brief.of_kind("complaint")[:1]
-    troubles = [trouble_of(reviews, item.figures["name"]) for _, item in complaints]
+    troubles = [trouble_of(item.figures["name"]) for _, item in complaints]
     return replies(brief.say, troubles, brief.remedies, tuple(cite for cite, _ in complaints))
 
 
@@ -182,7 +182,7 @@ def marketing(
     )
     seller = Seller(brief.name or None, channel, facts, brief.remedies)
     ground = Ground(evidence.findings, reviews.rows, reviews.brands, seller, witness)
-    draft = write_copy(brief, ground, channel, polish, prompt, _main_replies(reviews, brief))
+    draft = write_copy(brief, ground, channel, polish, prompt, _main_replies(brief))
 
     chosen, sheet = answers(reviews, ids, brief.remedies)
     used = _fact_table(brief, draft.lines)
@@ -194,7 +194,7 @@ def marketing(
         + under(say.term("evidence"), evidence.findings),
         tables={
             "copy": _copy_table(draft.lines, ground, channel, say),
-            "replies": _reply_table(reviews, brief, chosen),
+            "replies": _reply_table(brief, chosen),
             "answered": sheet,
             "facts": used,
             "praise_terms": lambda: praise_terms(reviews),

@@ -34,6 +34,7 @@ _BENEFITS = 10
 _CLAUSES_READ = 10_000
 _REVIEWS_READ = 3000
 _OFTEN = 0.08  # of the reviews
+_LIKELY = 0.8  # the least likeness of a remark to a point that it has a word of
 _BACKS = 0.6
 _SAME_BENEFIT = 0.62  # a likeness at which a reader would see one benefit twice
 _PRICE = "price|value|价"
@@ -107,10 +108,14 @@ def _usual_praise(reviews: Reviews) -> pd.DataFrame:
     said = said[["id", "start", "end", "strength", "likeliest"]].assign(text=said.text.map(fold))
     entries = book.nearest_to_each(said.text.tolist(), "positive", reviews.language == "zh")
     found = said.join(entries.set_axis(said.index)).dropna(subset="headline")
-    found = found.loc[[row.Index for row in found.itertuples() if book.bears_out(row.text, row)]]
-    found = found.drop_duplicates(["id", "point"])
     worded = [bool(name_units(row.point) & name_units(row.text)) for row in found.itertuples()]
-    return found[found.assign(worded=worded).groupby("point").worded.transform("mean") >= 0.3]
+    sure = [book.bears_out(row.text, row) for row in found.itertuples()]
+    found = found.assign(worded=worded, sure=sure).astype({"worded": bool, "sure": bool})
+    found = found[found.sure | (found.worded & (found.alike >= _LIKELY))]
+    found = found.drop_duplicates(["id", "point"])
+    # Several buyers bear a point out together, though some use other words.
+    shares = found.groupby("point")[["worded", "sure"]].transform("mean")
+    return found[(shares.worded >= 0.3) & (shares.sure >= 0.3)]
 
 
 def _naming(sentence: str, kind: str) -> str:
@@ -186,7 +191,7 @@ def _suited(reviews: Reviews) -> list[tuple[str, Finding]]:
     for group in buyers.groups_of(reviews, ("who", "for_whom", "where", "occasion")):
         happy = reviews.scores[group.clauses["id"]].to_numpy() > 0.5
         liked = happy.mean() >= (_HAPPY - 0.3 * bool(reviews.quota))
-        if group.use and happy.sum() >= max(MIN_PRAISE, 0.01 * total) and liked:
+        if group.use and happy.sum() >= max(MIN_PRAISE, 0.012 * total) and liked:
             text = reviews.say("marketing.suited", use=group.use, count=happy.sum(), of=total)
             found.append(
                 (

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 import rjieba
 
-from reviewkit.agents.harm import has_workings
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.network import frequency_rank
@@ -25,19 +24,14 @@ _SURE_HARM = 0.9
 _ONE_STATEMENT = 10  # Chinese characters
 _USUAL_WORDS = 12_000
 _OF_THE_PRODUCT = ("other", "fault", "weak", "usage", "design", "liking", "result")
-_WITHOUT_WORKINGS = {"weak": "other", "usage": "other", "fault": "damaged"}
 
 
-def _for_goods(reviews: Reviews, kind: str) -> str:
-    return kind if has_workings(reviews) else _WITHOUT_WORKINGS.get(kind, kind)
-
-
-def trouble_of(reviews: Reviews, name: str) -> Trouble:
+def trouble_of(name: str) -> Trouble:
     """For a point's name."""
     entry = book.entry(name, "negative")
     if entry is None:
-        return Trouble(_for_goods(reviews, _borne_out(book.kind_of(name), name)), quote=name)
-    return Trouble(_for_goods(reviews, _borne_out(entry.kind, entry.point)), entry.phrase)
+        return Trouble(_borne_out(book.kind_of(name), name), quote=name)
+    return Trouble(_borne_out(entry.kind, entry.point), entry.phrase)
 
 
 def _borne_out(kind: str, words: str) -> str:
@@ -52,14 +46,17 @@ def _subject(reviews: Reviews, text: str) -> str:
     """The part or the quality that the words are about, such as "clip"."""
     rules = knowledge("copy/replies")
     if text.isascii():
-        nouns = (
+        nouns = [
             word for word in re.findall(rules["subject"], text) if reviews.terms().is_noun(word)
-        )
+        ]
     else:
-        tagged = rjieba.tag(text)[:1] if len(text) <= _ONE_STATEMENT else []
-        nouns = (word for word, tag in tagged if tag == "n" and len(word) > 1)
+        tagged = rjieba.tag(text)
+        known = {word for aspect in reviews.aspects.aspects.values() for word in aspect.words}
+        leading = tagged[:1] if len(text) <= _ONE_STATEMENT else []
+        nouns = [word for word, tag in tagged if word in known and tag in ("n", "vn", "v")]
+        nouns += [word for word, tag in leading if tag == "n"]
     vague = [*knowledge("words")["stop"].split(), *rules["no_subject"].split()]
-    usual = (noun for noun in nouns if frequency_rank(noun) < _USUAL_WORDS)
+    usual = (noun for noun in nouns if len(noun) > 1 and frequency_rank(noun) < _USUAL_WORDS)
     return next((noun for noun in usual if noun not in vague), "")
 
 
@@ -139,4 +136,4 @@ def troubles_in(reviews: Reviews, remarks: pd.DataFrame) -> list[Trouble]:
     second = [each for each in sure if first.phrase and each.kind != first.kind][:1]
     if re.search(rules["sent_back"], review) and first.kind not in ("refund", "service", "fee"):
         return [replace(first, kind="returned"), *second]
-    return [replace(first, kind=_for_goods(reviews, first.kind)), *second]
+    return [first, *second]
