@@ -73,3 +73,6 @@ method:
 new:
   en: New to the codebook
   zh: 编码表中没有的新问题
+unfound:
+  en: "No review here was found to make {names}. If some do, answer the codebook's questions on it."
+  zh: "没有找到提到{names}的评论。如果确实有，请回答编码表就此提出的问题。"

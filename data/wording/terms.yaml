@@ -165,3 +165,6 @@ product_usual: {en: usual in it, zh: 该商品平时}
 read: {en: model reads, zh: 模型阅读条数}
 upheld: {en: upheld on review, zh: 复核后认定}
 doubted: {en: doubted on review, zh: 复核后存疑}
+"yes": {en: "yes", zh: 是}
+"no": {en: "no", zh: 否}
+verdict: {en: verdict, zh: 判断}

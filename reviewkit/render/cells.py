@@ -39,7 +39,9 @@ def _cell(result: Content, column: str, value: Any) -> str:
         return f"{value:%Y-%m-%d}"
     if isinstance(value, float):
         return percent(value) if column.endswith(_SHARES) else _decimal(value)
-    if isinstance(value, int) and not isinstance(value, bool):
+    if isinstance(value, bool):
+        return result.say.term("yes" if value else "no")
+    if isinstance(value, int):
         return str(value) if column == "id" else f"{value:,}"
     if column in ("aspect", "subject", "also", "cause"):
         return str(result.provenance.get("aspect_names", {}).get(value) or result.say.term(value))

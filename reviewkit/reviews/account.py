@@ -31,4 +31,5 @@ class Account:
     translated: int = 0
     unreadable: Mapping[str, tuple[int, str]] = field(default_factory=dict)  # count, an example
     rating_scale: float = 5
+    added: Mapping[str, int] = field(default_factory=dict)  # by a project's latest export
     questions: tuple[Question, ...] = ()

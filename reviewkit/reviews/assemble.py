@@ -97,14 +97,22 @@ def _superseded(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
     return history.superseded(_comparable(rows), [part.table for part in parts])
 
 
-def _latest(rows: pd.DataFrame, parts: Sequence[Part]) -> np.ndarray:
-    """The rows that a project's latest addition was the first to bring."""
+def _latest(rows: pd.DataFrame, parts: Sequence[Part]) -> pd.DataFrame:
+    """Whether each row is `new` or `edited` in a project's latest addition, or `beside` those.
+
+    An earlier addition that is later than some of the new reviews is another shop's same week.
+    """
     turns = np.array([part.table.options.turn for part in parts])[rows.export]
-    latest = turns == turns.max()
-    if latest.all():
-        return np.asarray(latest)
-    newest_first = _comparable(rows).take(np.argsort(-turns, kind="stable"))
-    return np.asarray(latest & ~history.held_again(newest_first))
+    latest = (turns == turns.max()) & (rows.flag != "duplicate")
+    newest_first = rows.take(np.argsort(-turns, kind="stable"))
+    known = history.held_again(_comparable(newest_first)) if rows.export.any() else False
+    said = pd.util.hash_pandas_object(rows[["text", "title", "rating"]], index=False)
+    changed = ~said.isin(said[turns < turns.max()])
+    new = latest & np.logical_not(known)
+    days = rows.date.dt.normalize()
+    same_week = (days > days[new].min()) & (days[new].max() - days).dt.days.between(0, 6)
+    beside = same_week & (turns < turns.max()) & (turns > 1)
+    return pd.DataFrame({"new": new, "edited": latest & known & changed, "beside": beside})
 
 
 def _flags(rows: pd.DataFrame, parts: Sequence[Part]) -> pd.Series:
@@ -210,7 +218,8 @@ def assemble(tables: Sequence[Table]) -> tuple[pd.DataFrame, Account, pd.DataFra
         names = history.stand_in_products([part.table for part in parts], rows)
         rows["stand_in"] = names.where(rows["product"] == "", "")
     rows["flag"], rows["language"] = _flags_and_languages(rows, parts)
-    added = [("latest_export", _latest(rows, parts))] if tables[-1].options.turn else []
+    latest = _latest(rows, parts) if tables[-1].options.turn else pd.DataFrame()
+    added = [] if latest.empty else [("latest_export", latest.any(axis=1))]
     rows["product"] = rows["product"].mask(rows["product"] == "", rows.stand_in)
     questions = (*stars.questions, *dates.questions)
     account = replace(
@@ -220,5 +229,6 @@ def assemble(tables: Sequence[Table]) -> tuple[pd.DataFrame, Account, pd.DataFra
         unreadable=_unreadable(rows, questions),
         rating_scale=stars.scale,
         questions=questions,
+        added=latest.sum().astype(int).to_dict(),
     )
     return _finish(rows, [*added, *_source_columns(parts, rows)]), account, identity

@@ -153,6 +153,8 @@ class Codebook:
 
     def mark_fixed(self, point: str, date: Any) -> "Codebook":
         """Record the day of a fix, or None. The weekly brief then says whether the point fell."""
+        if self.find(point).polarity != "negative":
+            raise ValueError(f"{point!r} is praise. Only a complaint can be fixed.")
         day = None if date is None else period_bounds(date)[0].date()
         return self._changed([self.find(point).id], fixed=day)
 
@@ -194,6 +196,8 @@ class Codebook:
         polarity
             "positive", "negative" or "neutral".
         """
+        if makes not in (True, False):
+            raise ValueError(f"makes={makes!r} is not True or False.")
         said = {} if point is None else self._on_point(point, makes)
         if polarity is not None:
             _one_of("polarity", polarity, ["positive", "negative", "neutral"])

@@ -1,5 +1,6 @@
 """A table of labels, as a team keeps it, in the one shape that a codebook learns from."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,22 +14,51 @@ if TYPE_CHECKING:
     from reviewkit.reviews.view import Reviews
 
 
+def _role(header: object) -> str | None:
+    """ "Tag 2" is a column of points too."""
+    key = re.sub(r"[\s_\d]", "", str(header).lower())
+    return next(
+        (role for role, words in knowledge("labels")["headers"].items() if key in words), None
+    )
+
+
+def _ticked(table: pd.DataFrame) -> pd.DataFrame:
+    """Of the columns that hold only ticks: the header where one is ticked."""
+    words = knowledge("labels")["makes"]
+    cells = table.apply(lambda own: own.str.lower())
+    ticks = cells.isin(words[True])
+    columns = table.columns[(ticks | cells.isin(words[False]) | cells.isna()).all() & ticks.any()]
+    return pd.DataFrame({name: ticks[name].map({True: str(name)}) for name in columns})
+
+
 def _cells(labels: pd.DataFrame | str | Path) -> pd.DataFrame:
     """Trimmed text under our own headers, and missing where empty."""
     if not isinstance(labels, pd.DataFrame):
         labels = files.read_file(Path(labels).expanduser(), None)[0].cells
-    headers = {
-        word: name for name, words in knowledge("labels")["headers"].items() for word in words
-    }
-    table = labels.rename(columns=lambda header: headers.get(str(header).strip().lower()))
-    table = table.loc[:, table.columns.notna() & ~table.columns.duplicated()]
-    if "point" not in table or not {"id", "text"} & set(table):
+    cells = labels.astype("str").apply(lambda own: own.str.strip()).replace("", None)
+    cells = cells.dropna(how="all").reset_index(drop=True)
+    roles = cells.columns.map(_role)
+    points = (
+        cells.loc[:, roles == "point"] if "point" in roles else _ticked(cells.loc[:, roles.isna()])
+    )
+    if points.columns.empty or not {"id", "review_id", "text"} & set(roles):
         found = ", ".join(map(str, labels.columns))
         raise ValueError(
             f"Labels need the columns `point`, and `id` or `text`. These have: {found}."
         )
-    table = table.astype("str").apply(lambda cells: cells.str.strip()).replace("", None)
-    return table.dropna(how="all").reset_index(drop=True)
+    table = cells.set_axis(roles, axis=1).loc[:, roles.notna() & ~roles.duplicated()]
+    return table.assign(point=[";".join(filter(pd.notna, row)) for row in points.to_numpy()])
+
+
+def _names(cells: pd.Series) -> pd.Series:
+    """A list for each cell. A comma parts two names only if one of them is also used elsewhere."""
+    named = cells.str.split(r"\s*[;；\n]\s*", regex=True).explode()
+    parts = named.str.split(r"\s*[,，、|/]\s*", regex=True)
+    uses = parts[~named.duplicated()].explode().value_counts()
+    several = parts.map(lambda own: uses[own].max() > 1)
+    named = parts.where(several, named.map(lambda name: [name])).explode()
+    blank = named.str.lower().isin(knowledge("labels")["no_point"])
+    return named.mask(blank).groupby(level=0).agg(list)
 
 
 def _worded(cells: pd.Series, column: str) -> pd.Series:
@@ -47,6 +77,11 @@ def _with_ids(reviews: "Reviews", table: pd.DataFrame) -> pd.DataFrame:
     """By the text where it is given, since a spreadsheet's own `id` may count anything."""
     rows = reviews.unfiltered.rows
     ids = pd.to_numeric(table.get("id", pd.Series(index=table.index)), errors="coerce")
+    if "review_id" in table:
+        shops = reviews.shop_ids
+        ids = table.review_id.map(
+            pd.Series(shops.index, shops)[lambda own: ~own.index.duplicated()]
+        )
     if "text" in table:
         texts = clean_text(table.text.fillna(""))
         own = reviews.texts(rows.index)
@@ -54,7 +89,7 @@ def _with_ids(reviews: "Reviews", table: pd.DataFrame) -> pd.DataFrame:
         agreed = ids.map(own).eq(texts) | ids.map(rows.text).eq(texts)
         ids = ids.where(agreed, texts.map(known[~known.index.duplicated()]))
     for row in table.index[~ids.isin(rows.index)]:
-        cell = table["text" if "text" in table else "id"][row]
+        cell = table.filter(["text", "review_id", "id"]).iloc[row, 0]
         raise ValueError(f"Row {row + 1} of the labels is none of these reviews: {cell!r:.60}.")
     # A review that the file holds twice is labelled by its counted row.
     table = table.assign(id=ids.astype(int))
@@ -72,9 +107,8 @@ def _polarities(reviews: "Reviews", table: pd.DataFrame) -> pd.Series:
 def read_labels(reviews: "Reviews", labels: pd.DataFrame | str | Path) -> pd.DataFrame:
     """`id`, `point`, `polarity`, `makes`, and whether the row is of a `whole` review's points."""
     table = _with_ids(reviews, _cells(labels))
-    table["point"] = table.point.astype("str").str.split(r"\s*[;；\n]\s*", regex=True)
+    table["point"] = _names(table.point.astype("str")) if len(table) else []
     table = table.explode("point", ignore_index=True)
-    table["point"] = table.point.mask(table.point.isin(knowledge("labels")["no_point"]))
     table["polarity"] = _polarities(reviews, table)
     if "makes" not in table:
         return table.assign(makes=True, whole=True)

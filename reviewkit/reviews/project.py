@@ -115,6 +115,17 @@ class Project:
             self.codebook = codebook
         return added
 
+    def remove(self, file: str) -> None:
+        """Stop reading an export that was added by mistake. Its copy stays in `exports/`."""
+        with self._lock():
+            index = self._read(stored.INDEX)
+            listed = [each["file"] for each in index["exports"]]
+            found = [name for name in listed if file in (name, Path(name).name)]
+            if len(found) != 1:
+                raise ValueError(f"{file!r} is not just one of the exports: {', '.join(listed)}.")
+            index["exports"].pop(listed.index(found[0]))
+            stored.write(self.folder / stored.INDEX, index)
+
     def _plain(self) -> Reviews:
         held = self._held
         exports = stored.stamp(self.folder / stored.INDEX)

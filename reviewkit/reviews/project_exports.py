@@ -102,15 +102,6 @@ def _plain_options(options: Mapping[str, Any]) -> dict[str, Any]:
     return given
 
 
-def _edited(reviews: Reviews, earlier: list[Table], index: Mapping[str, Any]) -> int:
-    """The known reviews whose words or stars are not as they were."""
-    known = reviews.rows[~reviews.rows.latest_export]
-    before = stored.history(earlier, "", index).rows if earlier else known
-    said = ["text", "title", "rating"]
-    hashes = [pd.util.hash_pandas_object(rows[said], index=False) for rows in (known, before)]
-    return int((hashes[0].value_counts().sub(hashes[1].value_counts(), fill_value=0)).clip(0).sum())
-
-
 def add_exports(folder: Path, source: Any, options: dict[str, Any]) -> tuple[Added, Reviews | None]:
     """What was added, and all the reviews unless nothing changed. The caller holds the lock."""
     old = stored.read(folder / stored.INDEX)
@@ -145,8 +136,8 @@ def add_exports(folder: Path, source: Any, options: dict[str, Any]) -> tuple[Add
             review_tables(tables)  # beside good files, one with no reviews would be skipped
             latest += tables
         reviews = stored.history(earlier + latest, folder.name, index)
-    new = int(reviews.rows.latest_export.sum()) if fresh else 0
-    edited = _edited(reviews, earlier, index) if fresh else 0
+    new = reviews.account.added["new"] if fresh else 0
+    edited = reviews.account.added["edited"] if fresh else 0
     text = reviews.say("card.added", new=new, edited=edited, total=len(reviews))
     added = Added(new, edited, len(reviews), reviews.say.sentences(text, *reviews.caveats))
     if fresh and not (new or edited):

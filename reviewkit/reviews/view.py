@@ -181,6 +181,12 @@ class Reviews:
         """For each counted review, a key that it keeps when the file is sorted or exported again."""
         return self._source.keys.loc[self.counted.index].rename("key")
 
+    @property
+    def shop_ids(self) -> pd.Series:
+        """The export's own review ids, for the counted reviews of the whole set that have one."""
+        ids = self._source.identity.review_id[self._source.facts.flag != "duplicate"]
+        return ids[ids != ""]
+
     @cached_property
     def scores(self) -> pd.Series:
         """For each readable review, from 0 to 1; above 0.5 leans positive."""

@@ -1,7 +1,4 @@
-"""Prediction-powered inference: a reader's share, corrected by its errors on a random sample.
-
-Angelopoulos and others (2023), with cross-fitting (Zrnic and Candès, 2024).
-"""
+"""Prediction-powered inference: a reader's share, corrected by its errors on a random sample."""
 
 import numpy as np
 import pandas as pd
@@ -21,7 +18,7 @@ def corrected_shares(
     missed = (labels & ~guesses).sum()
     extra = (guesses & ~labels).sum()
     share = predicted + (missed - extra) / size
-    # One imaginary error each way, or a rare point would have no interval (Bonett and Price, 2012).
+    # One imaginary error each way, or a rare point would have no interval.
     rates = [(errors + 1) / (size + 2) for errors in (missed, extra)]
     variance = (rates[0] + rates[1] - (rates[0] - rates[1]) ** 2) / (size + 2)
     margin = Z95 * np.sqrt(variance * (1 - size / total))

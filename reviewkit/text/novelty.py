@@ -26,6 +26,11 @@ def unseen(side: Side, now: pd.Index, before: pd.Index) -> pd.DataFrame:
     nearest = np.zeros(len(recent))
     for earlier, _ in side.batches(sure[sure["id"].isin(before)]):
         nearest = np.maximum(nearest, space.said(earlier).likeness(said).max(axis=0))
-    rows = np.flatnonzero(nearest < _SEEN)
-    _, groups = connected_components(said[rows].likeness(said[rows]) >= _SEEN)
-    return recent.take(rows).assign(group=groups, strength=1 - nearest[rows])
+    seeds = np.flatnonzero(nearest < _SEEN)
+    if not len(seeds):
+        return recent.head(0).assign(group=0)
+    alike = said.likeness(said[seeds])
+    _, groups = connected_components(alike[seeds] >= _SEEN)
+    # Others join a new complaint if they are more like it than like anything earlier.
+    joined = alike.max(axis=1) > np.maximum(nearest, _SEEN)
+    return recent.assign(group=groups[alike.argmax(axis=1)], strength=1 - nearest)[joined]

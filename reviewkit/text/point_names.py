@@ -79,7 +79,7 @@ def _filler() -> re.Pattern[str]:
     return re.compile(knowledge("words")["name_filler"])
 
 
-def _trimmed(clause: str) -> str:
+def trimmed(clause: str) -> str:
     words = _filler().sub("", fold(clause)).replace(",", " ").split()
     return " ".join(words) or clause
 
@@ -107,7 +107,7 @@ def _own_names(
     tried = (
         clauses.loc[promise.sort_values(ascending=False).index].groupby("group").head(_OWN_TRIED)
     )
-    table = pd.DataFrame({"group": tried.group, "name": excerpts(texts, tried).map(_trimmed)})
+    table = pd.DataFrame({"group": tried.group, "name": excerpts(texts, tried).map(trimmed)})
     table = table.drop_duplicates(ignore_index=True)
     reading = read_batch(table.name)
     read = reading.clauses

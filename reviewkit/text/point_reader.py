@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit
+from scipy.linalg import cho_factor, cho_solve
+from scipy.special import expit, logit
 
 from reviewkit.text import meaning
 from reviewkit.text.entries import Answer, Point
@@ -23,12 +24,15 @@ NEAR = 0.42  # the least likeness of a clause to a point that it makes
 NEAR_NAME = 0.62  # the least likeness of its meaning to that of a found point's name
 ALSO_NEAR = 0.1  # how much further than the nearest a second point may be
 LIKELY = 0.4  # the least chance of a mention, which a clause has at `NEAR`
+_NEAR_ADDED = 0.4
 _DOUBT = 0.6
 _PULL = 0.02  # likeness that a point gains as its size grows e-fold: large ones are likelier
 _STEEPNESS = 10
 _NAME_WEIGHT = 2  # examples
 _REACH = 0.4  # the fall in likeness over which an answer's effect falls e-fold
-_RIDGE = 0.5
+_RIDGE = 0.4
+_FORCE = 1.4
+_WRONG = 0.05  # a smaller error teaches nothing
 _MOST_TAUGHT = 4000  # clauses; the regression's cost grows with their cube
 
 
@@ -38,7 +42,8 @@ def is_sure(clauses: pd.DataFrame, polarity: str) -> pd.Series:
 
 
 def is_possible(clauses: pd.DataFrame, polarity: str) -> pd.Series:
-    return clauses.polarity.isin([polarity, "neutral"])
+    neutral = (clauses.polarity == "neutral") & (clauses.specific >= SPECIFIC)
+    return (clauses.polarity == polarity) | neutral
 
 
 def _telling(clauses: pd.DataFrame, polarity: str) -> np.ndarray:
@@ -68,7 +73,9 @@ class Reader:
         polarity = self.points[0].polarity
         alike = said.likeness(self.centres)
         if not self.points[0].found_as:
-            return alike, _chances(alike) * _telling(clauses, polarity)[:, None]
+            behind = alike.max(axis=1, keepdims=True) - alike
+            margin = alike - _NEAR_ADDED - behind / 2
+            return alike, _chance(margin) * _telling(clauses, polarity)[:, None]
         shares = np.array([point.share for point in self.points], np.float32)
         alike += _PULL * np.log(shares / np.median(shares))
         # Nobody vouches for a found point's examples, so a clause has to bear out its name.
@@ -76,14 +83,18 @@ class Reader:
         doubt = _DOUBT * (1 - clauses.strength.to_numpy()[:, None])
         named = spoken.meanings @ self.name_meanings.T - doubt >= NEAR_NAME
         named &= is_sure(clauses, polarity).to_numpy()[:, None]
-        return alike, np.where(named, _chances(alike * named), 0.8 * LIKELY * alike.clip(0, 1))
+        behind = (alike * named).max(axis=1, keepdims=True) - alike
+        margin = np.minimum(alike - NEAR, np.where(behind > ALSO_NEAR, ALSO_NEAR - behind, 1))
+        return alike, np.where(named, _chance(margin), 0.8 * LIKELY * alike.clip(0, 1))
 
     def read(self, spoken: Spoken, clauses: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
         """Clauses by points: their likeness, and the chance of a mention."""
         said = self.space.said(spoken)
         alike, chances = self._first(spoken, said, clauses)
         if self.taught is not None:
-            chances += _kernel(said, self.taught) @ self.corrections
+            # A found point is sure of itself, so an answer has more to overcome.
+            force = _FORCE if self.points[0].found_as else 1
+            chances += force * _kernel(said, self.taught) @ self.corrections
         return alike, chances
 
     def nearness(self, drafts: Sequence[Point], terms: Terms) -> np.ndarray:
@@ -93,10 +104,9 @@ class Reader:
         return np.asarray(centres.likeness(self.centres).max(axis=1))
 
 
-def _chances(alike: np.ndarray) -> np.ndarray:
-    behind = alike - alike.max(axis=1, keepdims=True) + ALSO_NEAR
-    margin = np.where(behind >= 0, alike - NEAR, np.minimum(alike - NEAR, behind))
-    return np.asarray(expit(_STEEPNESS * margin + np.float32(np.log(LIKELY / (1 - LIKELY)))))
+def _chance(margin: np.ndarray) -> np.ndarray:
+    """`LIKELY` where the margin is 0."""
+    return np.asarray(expit(_STEEPNESS * margin + np.float32(logit(LIKELY))))
 
 
 def _telling_clauses(said: Said, clauses: pd.DataFrame, seed: Said, polarity: str) -> pd.Index:
@@ -133,12 +143,13 @@ def _targets(
 
 
 def _corrections(said: Said, errors: np.ndarray) -> np.ndarray:
-    """For each point, the weights that take its errors back."""
-    kernel = _kernel(said, said)
+    """For each point, the weights that take its errors back. NaN is where nobody has said."""
+    kernel = _kernel(said, said) + _RIDGE * np.eye(len(said), dtype=np.float32)
     weights = np.zeros_like(errors)
     for column, known in enumerate(np.isfinite(errors).T):
-        own = kernel[np.ix_(known, known)] + _RIDGE * np.eye(known.sum(), dtype=np.float32)
-        weights[known, column] = np.linalg.solve(own, errors[known, column])
+        if known.any():
+            own = kernel[np.ix_(known, known)]
+            weights[known, column] = cho_solve(cho_factor(own), errors[known, column])
     return weights
 
 
@@ -183,8 +194,8 @@ def fit_reader(
     reader = Reader(points, space, centres, names)
 
     possible = is_possible(clauses, polarity).to_numpy() | (targets == 1).any(axis=1)
-    kept = np.flatnonzero(possible)[-_MOST_TAUGHT:]
+    errors = targets - reader.read(spoken, clauses)[1]
+    kept = np.flatnonzero(possible & (np.abs(errors) >= _WRONG).any(axis=1))[-_MOST_TAUGHT:]
     if not len(kept):
         return reader
-    errors = targets[kept] - reader.read(spoken[kept], clauses.take(kept))[1]
-    return replace(reader, taught=said[kept], corrections=_corrections(said[kept], errors))
+    return replace(reader, taught=said[kept], corrections=_corrections(said[kept], errors[kept]))

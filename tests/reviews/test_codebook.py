@@ -141,6 +141,7 @@ def test_a_shared_codebook_holds_no_personal_detail():
         (lambda book, _: book.rename("c1", book.find("c2").name.upper()), "use merge"),
         (lambda book, _: book.add("Roomy", polarity="positive").merge("c1", "Roomy"), "praise"),
         (lambda book, week: book.correct(week, 999, "c1"), "999"),
+        (lambda book, week: book.correct(week, 1, "c1", "no"), "True or False"),
         (lambda book, week: book.correct(week, 1), "what to correct"),
         (lambda book, week: book.learn(week, pd.DataFrame({"id": [1]})), "`point`"),
         (lambda book, week: book.learn(week, pd.DataFrame({"id": [999], "point": "x"})), "Row 1"),
@@ -169,3 +170,22 @@ def test_format_1_opens_whole_and_a_damaged_file_says_why(week):
         Path("c.yaml").write_text(FROZEN.read_text("utf-8").replace(old, new))
         with pytest.raises(rk.LoadError, match=cause):
             rk.Codebook.open("c.yaml")
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        {"Issue": ["Zip", "Zip, Wet", "N/A"]},
+        {"问题标签": ["Zip", "Wet、Zip", "/"]},
+        {"Tag 1": ["Zip", "Wet", ""], "Tag 2": [None, "Zip", None]},
+        {"Zip": ["x", 1, None], "Wet": [0, "Yes", 0]},
+    ],
+)
+def test_tags_are_read_as_teams_keep_them(tags):
+    texts = ["The zipper broke", "The zipper broke and it leaks", "Too heavy to carry"]
+    shops = pd.DataFrame({"review_id": ["R00000007", "R00000008", "R00000009"]})
+    reviews = rk.load(shops.assign(text=texts))
+    codebook = rk.Codebook().learn(reviews, shops.assign(**tags))
+    assert sorted(codebook.table["name"]) == ["Wet", "Zip"]
+    taught = reviews.with_codebook(codebook)
+    assert (makers(taught, "Zip"), makers(taught, "Wet")) == ({0, 1}, {1})

@@ -159,3 +159,15 @@ def test_format_1_opens_whole():
     Path("shop/seller.yaml").write_text("format: 2")
     with pytest.raises(rk.LoadError, match="Upgrade"):
         _ = project.reviews
+
+
+def test_the_brief_has_an_edit_and_a_second_shops_week_and_a_wrong_add_is_taken_back():
+    project = rk.Project("shop")
+    project.add(export("history.csv", [1, 2, 3]))
+    project.add(export("week-2.csv", [12], text="It started smoking and melted the plug"))
+    project.add(export("week-2-b.csv", [1, 11, 13], text=["It caught fire", "Fine", "Good"]))
+    brief = rk.report(project, template="weekly")
+    assert sorted(brief.data.date.dt.day) == [1, 11, 12, 13]
+    assert sorted(brief.tables["harm"].date.dt.day) == [1, 12]
+    project.remove("week-2-b.csv")
+    assert len(project.reviews) == 4

@@ -23,6 +23,7 @@ from reviewkit.content import Finding, Seller
 from reviewkit.render import charts
 from reviewkit.result import Result
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.tokens import name_key
 from reviewkit.wording import Wording
 from reviewkit.writing.composer import Brief, Line
 from reviewkit.writing.contradiction import Witness
@@ -49,6 +50,18 @@ def _main_replies(brief: Brief) -> list[Line]:
     complaints = brief.of_kind("complaint")[:1]
     troubles = [trouble_of(item.figures["name"]) for _, item in complaints]
     return replies(brief.say, troubles, brief.remedies, tuple(cite for cite, _ in complaints))
+
+
+def _kept_facts(reviews: Reviews, focus: Focus | None) -> list[str]:
+    """A project's facts: those for any product, for this brand, and for this one product."""
+    products = reviews.products
+    names = ["", focus.name if focus else "", *reviews.counted.brand.dropna().unique()[:1]]
+    if len(products) == 1:
+        names += [products.index[0], products["name"].iloc[0]]
+    keys = {name_key(str(name)) for name in names}
+    return [
+        fact for name, own in reviews.kept.facts.items() if name_key(name) in keys for fact in own
+    ]
 
 
 def _fact_table(brief: Brief, lines: Sequence[Line]) -> pd.DataFrame:
@@ -167,6 +180,8 @@ def marketing(
     product = product_of(reviews, focus, product_type)
     ids = chosen_ids(reviews, review)
     total = require_words(reviews, 1 if ids else 3)
+    if facts is None:
+        facts = _kept_facts(reviews, focus)
     facts = [fact.rstrip(".。") for fact in as_list(facts)]
     witness = Witness(reviews)
     evidence = evidence_for_copy(reviews, product.noun, facts, witness)
@@ -178,7 +193,7 @@ def marketing(
         evidence.benefits,
         evidence.uses,
         facts,
-        as_list(remedies),
+        as_list(reviews.kept.remedies if remedies is None else remedies),
     )
     seller = Seller(brief.name or None, channel, facts, brief.remedies)
     ground = Ground(evidence.findings, reviews.rows, reviews.brands, seller, witness)

@@ -157,6 +157,10 @@ def _described(reviews: Reviews, focus: Focus | None, shares: pd.DataFrame) -> F
         say("points.new"), [_finding(reviews, row, places) for row in new.itertuples()]
     )
     uncovered = _uncovered(reviews)
+    absent = reviews.points["name"].drop(table.point)
+    unfound = [
+        absent[each.id] for each in reviews.codebook.points if each.added_as and each.id in absent
+    ]
     sides = dict(iter(table.groupby("polarity")))
     figures = [(say(f"points.count_{side}"), f"{len(sides.get(side, ())):,}") for side in _KINDS]
     headline = say.sentences(leading(reviews, "negative", 3), leading(reviews, "positive", 2))
@@ -170,6 +174,7 @@ def _described(reviews: Reviews, focus: Focus | None, shares: pd.DataFrame) -> F
         },
         charts={side: _chart(reviews, rows.head(_CHARTED), side) for side, rows in sides.items()},
         key_figures=[*figures, (say("points.not_covered"), percent(uncovered.figures["share"]))],
+        notes=[say("points.unfound", names=say.quoted(unfound))] if unfound else [],
         method=say("points.method"),
         shown=("points",),
         taught=reviews.codebook,
@@ -197,7 +202,7 @@ def points(reviews: Reviews, focus: Focus | None = None, read: int | None = None
         result,
         findings=[*under(reviews.say("weekly.harm_heading"), harm.findings), *result.findings],
         tables=Tables(result.tables) | harm.tables,
-        notes=done.notes,
+        notes=[*done.notes, *result.notes],
         status="done" if done.complete else "partial",
         shown=("points", "harm"),
     )

@@ -1,5 +1,6 @@
 """The weekly brief: harm, new problems, known problems and the bad reviews to answer."""
 
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
@@ -101,7 +102,8 @@ def _replies(period: Reviews, bad: pd.DataFrame) -> Part:
     for row in table.head(_REPLIES_TOLD).itertuples():
         said = {"label": _label(period, row.id), "text": shorten(row.text, _QUOTED)}
         text = say("weekly.reply" if row.text else "weekly.wordless", reply=row.reply, **said)
-        findings.append(finding(period, text, "reply", [row.id], len(period.counted)))
+        cited = finding(period, text, "reply", [row.id], len(period.counted))
+        findings.append(replace(cited, quotes=()))  # its text quotes the review
     if len(table) > _REPLIES_TOLD:
         key = "weekly.more" if len(table) <= _MOST_REPLIES else "weekly.more_undrafted"
         findings.append(Finding(say(key, count=len(table) - _REPLIES_TOLD, most=_MOST_REPLIES)))
@@ -149,15 +151,14 @@ def _key_figures(period: Reviews, page: Part) -> list[tuple[str, Any]]:
 def weekly(reviews: Reviews, period: Reviews) -> Result:
     """`reviews` has the earlier ones too, which are the measure of what is usual."""
     say = reviews.say
-    if not len(period.counted):
-        return Result(say("weekly.empty"), status="needs_input")
     now = period.readable.index
     page = _harm(period) + first_seen(reviews, now) + known_problems(reviews, now)
     page += fixes(reviews)
     page += _replies(period, _bad(period, page))
     unread = len(period.counted) - len(now)
     return Result(
-        _headline(period, page),
+        _headline(period, page) if len(period.counted) else say("weekly.empty"),
+        status="done" if len(period.counted) else "needs_input",
         findings=page.findings,
         tables=page.tables,
         key_figures=_key_figures(period, page),

@@ -7,10 +7,13 @@ from reviewkit.agents.evidence import finding
 from reviewkit.agents.opinions import opinions_on, point_counts
 from reviewkit.content import Finding
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.point_names import trimmed
 from reviewkit.wording import shorten
 
 COLUMNS = "point name reviews product clause"
 _TOLD = 4
+_NAME = 50  # wide; a longer clause that one buyer says is rarely one problem
+_UNLIKE = 0.55
 _FEW_BAD = 15  # reviews; among more, what only one buyer says is no news
 
 
@@ -28,9 +31,13 @@ def _candidates(reviews: Reviews, period: pd.Index) -> list[tuple[str, str, pd.D
     clauses = reviews.unseen_complaints(bad.difference(named), before)
     clauses = clauses.sort_values("strength", ascending=False).drop_duplicates("id")
     for _, own in clauses.groupby("group", sort=False):
-        if len(own) > 1 or len(bad) <= _FEW_BAD:
-            said = reviews.excerpts(own)
-            found.append(("", shorten(said[said.str.len().idxmin()], 110), own))
+        said = reviews.excerpts(own).map(trimmed)
+        name = said[said.str.len().idxmin()]
+        alone = (
+            len(bad) <= _FEW_BAD and own.strength.max() >= _UNLIKE and name == shorten(name, _NAME)
+        )
+        if len(own) > 1 or alone:
+            found.append(("", shorten(name, _NAME), own))
     return sorted(found, key=lambda each: -len(each[2]))
 
 

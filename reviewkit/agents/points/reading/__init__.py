@@ -19,7 +19,6 @@ from reviewkit.running import current
 from reviewkit.stats.prediction import corrected_shares
 
 NO_SHARES = pd.DataFrame(columns=["share", "low", "high"], dtype=float)
-_FOLDS = 3
 _LEAST_RANDOM = 20  # reviews, to correct a share by
 
 
@@ -77,22 +76,16 @@ def _made(reviews: Reviews, ids: pd.Index, points: pd.Index) -> tuple[pd.Series,
 def _shares(
     codebook: Codebook, taught: Reviews, reviews: Reviews, marks: pd.DataFrame, drawn: pd.Index
 ) -> pd.DataFrame:
-    """Each fold of the random reviews tests a reader that has learned from all but that fold."""
+    """The random reviews test a reader that has learned only from the others."""
     total = len(reviews.readable)
     counted, labels = _made(taught, drawn, marks.columns)
     if len(drawn) == total:
         return pd.DataFrame(dict.fromkeys(("share", "low", "high"), counted))
     if len(drawn) < _LEAST_RANDOM:
         return NO_SHARES
-    predicted = []
-    guesses = []
-    for fold in range(_FOLDS):
-        held = drawn[fold::_FOLDS]
-        blind = reviews.with_codebook(_learned(codebook, reviews, marks.drop(held)))
-        share, guessed = _made(blind, held, marks.columns)
-        predicted.append(share)
-        guesses.append(guessed)
-    shares = corrected_shares(sum(predicted) / _FOLDS, labels, pd.concat(guesses).loc[drawn], total)
+    blind = reviews.with_codebook(_learned(codebook, reviews, marks.drop(drawn)))
+    predicted, guesses = _made(blind, drawn, marks.columns)
+    shares = corrected_shares(predicted, labels, guesses, total)
     return shares.clip(lower=marks.sum() / total, axis=0)  # so many were read to make it
 
 

@@ -46,7 +46,7 @@ def drafted(reviews: Reviews, model: Model) -> tuple[Codebook, str]:
     codebook = reviews.given_codebook
     if reply.value is None:
         return codebook, reply.fault
-    sides = [
+    sides: list[list[tuple[str, Any]]] = [
         [(name, polarity) for name in reply.value[key] if _is_name(name)]
         for key, polarity in (("complaints", "negative"), ("praise", "positive"))
     ]

@@ -45,18 +45,10 @@ def most_points(model: Model) -> int:
 
 
 def _telling(reviews: Reviews, order: pd.Index) -> pd.Index:
-    """The same ids, taking each point's reviews in turn. Complaints get three turns to one."""
-    mentions = reviews.point_mentions.astype({"point": "str"})
-    complaints = reviews.clauses[is_sure(reviews.clauses, "negative")]
-    loose = complaints[~complaints.index.isin(mentions.clause_number)]
-    made = pd.concat([mentions, loose.assign(point=loose.index % 10)])[["id", "point", "polarity"]]
-    made = made.assign(place=order.get_indexer(made["id"])).query("place >= 0").sort_values("place")
-    by_point = made.groupby("point", sort=False).place
-    # A larger point has more turns, but not in proportion.
-    turn = (by_point.cumcount() + 0.5) / by_point.transform("size") ** 0.7
-    turn *= np.where(made.polarity == "negative", 1, 3)
-    first = pd.Index(made["id"].to_numpy()[np.argsort(turn, kind="stable")]).unique()
-    return first.append(order.difference(first, sort=False))
+    """The same ids, with four unhappy reviews to each happy one: those teach the complaints."""
+    unhappy = reviews.scores[order] < 0.5
+    turns = unhappy.groupby(unhappy).cumcount() * np.where(unhappy, 1, 4)
+    return turns.sort_values(kind="stable").index
 
 
 def sample_of(reviews: Reviews, size: int) -> pd.Series:
