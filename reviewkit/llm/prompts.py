@@ -40,18 +40,26 @@ class Prompt:
     output: dict[str, Any]  # a JSON Schema
     format: int = FORMAT
 
-    def render(self, data: dict[str, Any], simple: bool = False) -> list[Message]:
+    def render(
+        self, data: dict[str, Any], simple: bool = False, schema: bool = True
+    ) -> list[Message]:
         """Instructions go in the system message; everything from reviews goes in the data."""
         instructions = [self.simple] if simple else self._instructions()
-        schema = json.dumps(self.output, separators=(",", ":"))
-        reply = f"Reply with one json object that fits this schema: {schema}"
-        system = "\n".join([*instructions, _DATA_ONLY, reply])
-        return [("system", system), ("user", json.dumps(data, ensure_ascii=False))]
+        shape = json.dumps(self.output, separators=(",", ":"))
+        reply = [f"Reply with one json object that fits this schema: {shape}"] if schema else []
+        system = "\n".join([*instructions, _DATA_ONLY, *reply])
+        # Escaped, so that a review cannot pass for a tag such as <system>.
+        user = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
+        return [("system", system), ("user", user)]
 
     def _instructions(self) -> list[str]:
         rules = [f"- {rule}" for rule in self.rules]
         avoid = [f"- {item}" for item in self.avoid]
         return [self.role, self.task, "Rules:", *rules, "Never:", *avoid]
+
+
+def estimate_tokens(text: str) -> int:
+    return len(text.encode()) // 3 + 1
 
 
 @cache

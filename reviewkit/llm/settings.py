@@ -1,11 +1,15 @@
 """Which model is in use. None is, until the analyst chooses one."""
 
 import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from typing import Any, TypedDict, Unpack
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from reviewkit.resources import knowledge
+from reviewkit.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,35 @@ _chosen: list[Model | None] = []
 _keys: set[str] = set()
 
 
+def _mistake(key: str) -> ValueError:
+    """In both languages, as there are no reviews yet to choose one by."""
+    return ValueError(" ".join(Wording(language)(f"model.{key}") for language in ("en", "zh")))
+
+
+def _checked(base_url: str) -> SplitResult:
+    """The address in parts. The error does not repeat it, since it may hold a key."""
+    with suppress(ValueError):
+        address = urlsplit(base_url)
+        host = (address.hostname or "").encode("idna").decode()
+        named = re.fullmatch(r"[\w.-]*[a-z][\w.-]*", host) or ip_address(host)
+        in_one_piece = base_url.isprintable() and " " not in base_url
+        if address.scheme in ("http", "https") and named and in_one_piece and address.port != 0:
+            return address
+    raise _mistake("bad_address")
+
+
 def _provider_at(base_url: str | None) -> str:
     """A provider's own address gets that provider's handling."""
     if not base_url:
         raise ValueError(
             f"Say where the model is, with base_url= or provider=: {', '.join(knowledge('providers'))}."
         )
-    hosts = {
-        urlsplit(traits.get("address", "")).netloc: name
-        for name, traits in knowledge("providers").items()
-    }
-    return str(hosts.get(urlsplit(base_url).netloc, "compatible"))
+    address = _checked(base_url)
+    for name, traits in knowledge("providers").items():
+        is_home = address.netloc == urlsplit(traits.get("address", "")).netloc
+        if is_home or (address.hostname or "").endswith(tuple(traits.get("hosts", ()))):
+            return str(name)
+    return "azure" if "api-version=" in address.query else "compatible"
 
 
 def _model(
@@ -56,20 +78,20 @@ def _model(
     max_seconds: float = 600,
 ) -> Model:
     providers = knowledge("providers")
+    base_url = (base_url or "").strip()
     provider = (provider or _provider_at(base_url)).lower().replace("llamacpp", "llama.cpp")
     if provider not in providers:
         raise ValueError(f"provider={provider!r} is not one of: {', '.join(providers)}.")
     traits = providers[provider]
     base_url = (base_url or traits.get("address", "")).rstrip("/")
-    if urlsplit(base_url).scheme not in ("http", "https"):
-        raise ValueError(
-            "base_url= has to start with http:// or https://, and usually ends in /v1."
-        )
+    _checked(base_url)
     api_key = (api_key or os.environ.get("REVIEWKIT_API_KEY", "")).strip()
     if traits.get("needs_key") and not api_key and base_url == traits["address"]:
         raise ValueError(
             f"{provider} needs a key. Set REVIEWKIT_API_KEY, or pass api_key=getpass.getpass()."
         )
+    if not (api_key.isascii() and api_key.isprintable()):
+        raise _mistake("bad_key")
     _keys.add(api_key)
     return Model(
         name=name,
@@ -102,7 +124,8 @@ def use_model(name: str | None, provider: str | None = None, **settings: Unpack[
     name
         The model's name at its provider. None turns it off.
     provider
-        Such as "ollama", "openai", "deepseek" or "qwen". A `base_url` may stand in for it.
+        Such as "ollama", "openai", "anthropic", "gemini", "azure", "deepseek", "qwen", "moonshot"
+        or "zhipu". A `base_url` may stand in for it.
     **settings
         `base_url`; `api_key`, by default from REVIEWKIT_API_KEY; `small`, a cheaper model for
         light work; `timeout` in seconds for a call; and the budget of each run: `max_calls`,

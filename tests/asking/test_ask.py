@@ -3,10 +3,14 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from scripted_server import DROP, narrative, restate_first, sent_data
+from pydantic_ai.models.test import TestModel as SchemaFiller
+from scripted_server import DROP, ToolCall, narrative, restate_first, sent_data
 
 import reviewkit as rk
 from reviewkit.asking import classifier, router
+from reviewkit.asking.steps import work_through
+from reviewkit.llm import providers, settings
+from reviewkit.running import Run, within
 
 
 def test_routing_targets(english, chinese):
@@ -105,35 +109,75 @@ def test_a_dropped_stream_shows_nothing_unchecked(english, server):
 STEPS = "first look at Orvik's reviews, then tell me what buyers complain about"
 
 
-def step(tool, **arguments):
-    return {"tool": tool, "arguments": arguments}
-
-
 def test_a_question_of_several_steps_uses_typed_tools(english, server):
     server.replies = [
-        step("shell"),
-        step("filter", brand="Orvik"),
-        step("search", words="late"),
-        step("run_agent", agent="drivers"),
-        step("finish"),
+        ToolCall("shell"),
+        ToolCall("filter", brand="Orvik"),
+        ToolCall("search", words="late"),
+        ToolCall("run_agent", agent="drivers"),
+        "done",
         restate_first,
     ]
     answer = rk.ask(STEPS, english)
     tools = answer.trace.query("step == 'tool'")
     assert tools.status.tolist() == ["refused", "done", "done", "done"]
-    assert "filter, search, run_agent, finish" in tools.output.iloc[0]
+    assert all(name in tools.output.iloc[0] for name in ("filter", "search", "run_agent"))
     assert f"{len(english.where(brand='Orvik', contains='late'))} of" in answer.text
 
 
+@pytest.mark.parametrize("provider", ["openai", "qwen", "gemini"])
+def test_wrong_arguments_are_sent_back_and_only_valid_steps_are_kept(english, server, provider):
+    rk.use_model("scripted", provider, base_url=server.address)
+    server.replies = [
+        ToolCall("filter", rating="low"),
+        ToolCall("filter", brand="Sony"),
+        ToolCall("search", words="late"),
+        "done",
+        restate_first,
+    ]
+    first = rk.ask(STEPS, english)
+    assert first.trace.query("step == 'tool'").status.tolist() == ["refused", "refused", "done"]
+    assert "rating" in server.requests[1]["messages"][-1]["content"]
+    assert "response_format" not in server.requests[0]
+    again = rk.ask(STEPS, english)
+    assert again.trace.query("step == 'tool'").status.tolist() == ["refused", "done"]
+    assert (again.text, len(server.requests)) == (first.text, 5)
+
+
+def test_every_tool_runs_on_arguments_made_from_its_schema(english, server):
+    providers.connect(settings.active(), "scripted").chat = SchemaFiller()
+    with within(Run()) as run:
+        work = work_through(STEPS, english, settings.active())
+    tools = [step["input"].split()[0] for step in run.steps if step["step"] == "tool"]
+    assert (tools, work.ended) == (["filter", "search", "run_agent"], "finished")
+
+
+def test_six_steps_are_the_most(english, server):
+    server.replies = [*(ToolCall("search", words=word) for word in "abcdefg"), restate_first]
+    answer = rk.ask(STEPS, english)
+    assert (answer.trace.step.eq("tool").sum(), "(steps)" in answer.notes[-1]) == (6, True)
+
+
+def test_a_server_without_tools_still_words_the_answer(english, server):
+    server.replies = [lambda body: 400 if "tools" in body else restate_first(body)]
+    answer = rk.ask("what do buyers complain about, and then what do they dislike?", english)
+    statuses = answer.trace.query("step == 'call'").status
+    assert (statuses.iloc[0], statuses.iloc[-1]) == ("rejected", "valid")
+
+
 def test_a_repeated_call_ends_the_loop(english, server):
-    server.replies = [step("search", words="late"), step("search", words="late"), restate_first]
+    server.replies = [
+        ToolCall("search", words="late"),
+        ToolCall("search", words="late"),
+        restate_first,
+    ]
     answer = rk.ask(STEPS, english)
     assert "repeated" in answer.notes[-1] and "late" in answer.text
 
 
 def test_a_spent_budget_ends_the_loop_with_what_is_known(english, server):
     rk.use_model("scripted", base_url=server.address, max_calls=1)
-    server.replies = [step("search", words="late")]
+    server.replies = [ToolCall("search", words="late")]
     answer = rk.ask(STEPS, english)
     assert (len(server.requests), "late" in answer.text, "budget" in answer.notes[-1]) == (
         1,

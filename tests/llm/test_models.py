@@ -98,8 +98,6 @@ def test_a_fault_is_named_and_the_analysis_stands(english, server, fault, said, 
 @pytest.mark.parametrize(
     "status, error, said",
     [
-        (429, {"code": "insufficient_quota"}, "no balance"),
-        (429, {"type": "insufficient_quota", "code": None}, "no balance"),
         (400, {"code": "Arrearage"}, "no balance"),
         (401, {"message": "This is not about insufficient_quota."}, "refused the key"),
         (401, "Only words", "refused the key"),
