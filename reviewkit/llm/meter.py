@@ -65,8 +65,8 @@ class Meter(WrapperModel):
         self.on_text = on_text
         self.run = current()
         # All that the next reply depends on. Failed attempts are no part of it.
-        self.task = [model.provider, model.base_url, name, prompt.temperature, prompt.max_tokens]
-        self.task += task
+        self.task: list[Any] = [model.provider, model.base_url, name, *task]
+        self.task += [prompt.temperature, prompt.max_tokens]
         self.writer = "model"
         self.failures = 0
         self.reply = ModelResponse([])

@@ -138,6 +138,7 @@ def _profile(traits: dict[str, Any], name: str) -> Any:
         "supports_json_schema_output": traits["output"] == "schema",
         "supports_json_object_output": traits["output"] != "text",
         "openai_chat_streaming_requires_finish_reason": True,
+        "openai_chat_completion_tokens_omit_reasoning": True,  # Gemini has them only in the total
     }
 
 

@@ -114,6 +114,14 @@ def test_room_to_think_never_passes_the_budget(server, run):
     assert CAP < cap(server.requests[0]) < 1000 - len(str(server.requests[0]["messages"])) / 4
 
 
+def test_thought_that_shows_only_in_the_total_is_charged(server, run):
+    use(server, "gemini", "gemini-3-flash-preview")
+    choice = {"index": 0, "message": {"role": "assistant", "content": json.dumps(GOOD)}}
+    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 900}
+    server.replies = [Raw(200, NO_CHOICES | {"choices": [choice], "usage": usage})]
+    assert (route().value, run.spending.tokens) == (GOOD, 900)
+
+
 def test_a_qwen_that_must_think_gets_a_thinking_budget_and_no_json_mode(server):
     use(server, "qwen")
     said = "The value of the enable_thinking parameter is restricted to True."
