@@ -23,6 +23,8 @@ bench: .venv/bench.installed
 	$(BIN)/python -m benchmarks.points
 	$(BIN)/python -m benchmarks.teaching
 	$(BIN)/python -m benchmarks.weekly
+	$(BIN)/python -m benchmarks.reading
+	$(BIN)/python -m benchmarks.lifetime
 	$(BIN)/python -m benchmarks.asking
 	$(BIN)/python -m benchmarks.topic_quality
 	$(BIN)/python -m benchmarks.simulations

@@ -11,7 +11,7 @@ from benchmarks.sets import REVIEWS, show
 
 TAUGHT = 250
 SPLITS = 3
-POINTS_ASKED = 8  # the key's largest
+POINTS_ASKED = 6  # the key's largest
 ROUNDS = 4
 QUESTIONS = 5  # a round
 

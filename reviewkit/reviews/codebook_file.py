@@ -1,12 +1,11 @@
 """A codebook as versioned YAML, and back. docs/teaching.md describes the format."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
 
 from reviewkit.errors import LoadError
 from reviewkit.resources import read_yaml
@@ -15,8 +14,12 @@ from reviewkit.text.entries import Answer, Point
 FORMAT = 1
 
 
-class _File(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+@dataclass(frozen=True)
+class _File:
+    """A plain dataclass, because pydantic is slow to import."""
+
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "coerce_numbers_to_str": True}
+
     format: Literal[1]
     points: tuple[Point, ...]
     answers: tuple[Answer, ...] = ()
@@ -65,11 +68,13 @@ def _check(points: Sequence[Point]) -> None:
 
 
 def read(path: Path) -> tuple[tuple[Point, ...], tuple[Answer, ...]]:
+    from pydantic import TypeAdapter, ValidationError
+
     try:
         document = read_yaml(path)
         if isinstance(document, dict) and document.get("format", 1) != FORMAT:
             raise ValueError(f"it has format {document['format']}, so upgrade reviewkit")
-        found = _File.model_validate(document)
+        found = TypeAdapter(_File).validate_python(document)
         _check(found.points)
     except ValidationError as error:
         first = error.errors()[0]

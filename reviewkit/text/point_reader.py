@@ -32,6 +32,9 @@ _NAME_WEIGHT = 2  # examples
 _REACH = 0.4  # the fall in likeness over which an answer's effect falls e-fold
 _RIDGE = 0.4
 _FORCE = 1.4
+_SAME = 0.5  # a likeness
+_WORDLESS = 0.2  # the merit of a clause with no term, such as a number
+_OFTEN = 0.3
 _WRONG = 0.05  # a smaller error teaches nothing
 _MOST_TAUGHT = 4000  # clauses; the regression's cost grows with their cube
 
@@ -48,7 +51,7 @@ def is_possible(clauses: pd.DataFrame, polarity: str) -> pd.Series:
 
 def _telling(clauses: pd.DataFrame, polarity: str) -> np.ndarray:
     """How much each clause can make a point of this side."""
-    side = np.select([clauses.polarity == polarity, clauses.polarity == "neutral"], [1, 0.9], 0.2)
+    side = np.select([clauses.polarity == polarity, clauses.polarity == "neutral"], [1, 0.9], 0.35)
     return np.asarray(side * np.minimum(1, 0.4 + clauses.specific), np.float32)
 
 
@@ -66,6 +69,7 @@ class Reader:
     name_meanings: np.ndarray
     taught: Said | None = None
     corrections: np.ndarray | None = None  # taught clauses by points
+    overrules: bool = False  # whether a point is often made by clauses read as the other polarity
 
     def _first(
         self, spoken: Spoken, said: Said, clauses: pd.DataFrame
@@ -109,14 +113,14 @@ def _chance(margin: np.ndarray) -> np.ndarray:
     return np.asarray(expit(_STEEPNESS * margin + np.float32(logit(LIKELY))))
 
 
-def _telling_clauses(said: Said, clauses: pd.DataFrame, seed: Said, polarity: str) -> pd.Index:
+def _telling_clauses(said: Said, clauses: pd.DataFrame, seed: Said, merit: np.ndarray) -> pd.Index:
     """The clause in which each review makes a point: the one most like the other reviews'."""
     reviews = clauses["id"].to_numpy()
     alike = said.likeness(said) * (reviews[:, None] != reviews)
     to_seed = said.likeness(seed).sum(axis=1)
     chosen = 1 / np.bincount(reviews)[reviews]
     for _ in range(3):
-        support = (alike @ chosen + to_seed) * _telling(clauses, polarity)
+        support = (alike @ chosen + to_seed) * merit
         best = pd.Series(support, clauses.index).groupby(reviews).idxmax()
         chosen = clauses.index.isin(best).astype(float)
     return pd.Index(best)
@@ -138,7 +142,12 @@ def _targets(
         rows = np.flatnonzero(makes)[-_MOST_TAUGHT:]
         if len(rows):
             own = clauses.take(rows)
-            targets[_telling_clauses(said[rows], own, seeds[column], point.polarity), column] = 1
+            # What reviews without the point say too, such as a greeting, is not the point.
+            others = said[np.flatnonzero(lacks)[-_MOST_TAUGHT:]]
+            shared = np.sum(others.likeness(said[rows]) >= _SAME, axis=0)
+            merit = _telling(own, point.polarity) / np.sqrt(1 + shared)
+            merit *= np.where(np.diff(said[rows].words.indptr) > 0, 1, _WORDLESS)
+            targets[_telling_clauses(said[rows], own, seeds[column], merit), column] = 1
     return targets
 
 
@@ -191,11 +200,12 @@ def fit_reader(
     targets = _targets(points, answers, clauses, said, by_point)
     rows, columns = np.nonzero(targets == 1)
     centres = seeds.beside(said[rows]).means(np.append(places, columns)).unit()
-    reader = Reader(points, space, centres, names)
+    opposed = ~is_possible(clauses, polarity).to_numpy()[rows]
+    overrules = bool(pd.Series(opposed).groupby(columns).mean().max() >= _OFTEN)
+    reader = Reader(points, space, centres, names, overrules=overrules)
 
-    possible = is_possible(clauses, polarity).to_numpy() | (targets == 1).any(axis=1)
     errors = targets - reader.read(spoken, clauses)[1]
-    kept = np.flatnonzero(possible & (np.abs(errors) >= _WRONG).any(axis=1))[-_MOST_TAUGHT:]
+    kept = np.flatnonzero((np.abs(errors) >= _WRONG).any(axis=1))[-_MOST_TAUGHT:]
     if not len(kept):
         return reader
     return replace(reader, taught=said[kept], corrections=_corrections(said[kept], errors[kept]))

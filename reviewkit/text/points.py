@@ -13,7 +13,7 @@ from reviewkit.running import progress
 from reviewkit.text.entries import Answer, Point
 from reviewkit.text.network import frequency_rank
 from reviewkit.text.point_drafts import draft_points
-from reviewkit.text.point_reader import LIKELY, Reader, fit_reader, is_possible, is_sure
+from reviewkit.text.point_reader import LIKELY, SPECIFIC, Reader, fit_reader, is_possible, is_sure
 from reviewkit.text.reading import POLARITIES, Reading
 from reviewkit.text.said import AT_ONCE, Spoken, product_terms, space_of, spoken_in
 from reviewkit.text.search import excerpts, matches
@@ -149,10 +149,11 @@ def _known(
     side: Side, texts: pd.Series, reader: Reader, answers: dict[int, Answer]
 ) -> pd.DataFrame:
     clauses = side.reading.clauses
+    possible = is_possible(clauses, side.polarity)
+    if reader.overrules:
+        possible |= clauses.specific >= SPECIFIC
     only_sure = reader.points[0].found_as and reader.taught is None
-    made = _made(
-        side, reader, side.sure if only_sure else clauses[is_possible(clauses, side.polarity)]
-    )
+    made = _made(side, reader, side.sure if only_sure else clauses[possible])
     if not reader.points[0].found_as:
         made = pd.concat([made, *(_by_code(side, texts, point) for point in reader.points)])
     return _as_answered(side, reader, made, answers) if answers else made

@@ -6,7 +6,6 @@ import pytest
 from scripted_server import sent_data
 
 import reviewkit as rk
-from reviewkit.errors import Cancelled
 from reviewkit.running import Run, within
 from reviewkit.stats.prediction import corrected_shares
 
@@ -132,8 +131,8 @@ def test_a_run_out_of_budget_keeps_what_it_read_and_the_next_pays_for_the_rest(r
 def test_stop_ends_a_reading(reader):
     run = Run()
     reader.replies = [careful, lambda body: (run.stop.set(), careful(body))[1]]
-    with within(run), pytest.raises(Cancelled):
-        rk.points(tents(), read=300)
+    with within(run):
+        assert rk.points(tents(), read=300).status == "failed"
     assert len(texts_sent(reader)) <= 60
 
 
