@@ -184,6 +184,8 @@ def fit_reader(
     texts, places = _seeds(points)
     examples = spoken_texts(texts, terms)
     names = meaning.of_texts([point.found_as for point in points])
+    if not points[0].found_as:  # a word that the analyst names a point by is no mere product name
+        product = product.drop(examples.keys[examples.counts.indices], errors="ignore")
     if not answers:
         space = space_of([sample, examples], product, polarity)
         return Reader(points, space, space.said(examples).means(places).unit(), names)
