@@ -55,4 +55,5 @@ def draft_points(
     return [
         Point(name, name, polarity, examples[name], found_as=name, share=size / len(clauses))
         for name, size in members["name"].value_counts().items()
+        if any(map(str.isalpha, name))
     ]

@@ -205,23 +205,27 @@ def _new(
     return numbered, made.assign(point=made.point.map(ids).astype("str"))
 
 
-def _read_side(
+def _read_known(
     texts: pd.Series,
     points: Sequence[Point],
     answers: Sequence[Answer],
     answered: dict[int, Answer],
     side: Side,
-) -> tuple[list[Point], pd.DataFrame]:
+) -> tuple[list[Reader], pd.DataFrame]:
     readers = side.readers(points, answers)
-    known = pd.concat(
-        [_no_mentions(side), *(_known(side, texts, each, answered) for each in readers)]
-    )
-    left = side.sure[~side.sure.index.isin(known.index)]
+    made = [_known(side, texts, reader, answered) for reader in readers]
+    return readers, pd.concat([_no_mentions(side), *made])
+
+
+def _read_rest(
+    texts: pd.Series, points: Sequence[Point], taken: pd.Index, job: tuple[Side, list[Reader]]
+) -> tuple[list[Point], pd.DataFrame]:
+    side, readers = job
+    left = side.sure[~side.sure.index.isin(taken)]
     drafts = draft(side, texts, left)
     if readers:
         drafts = _really_new(side, drafts, readers)
-    new, made = _new(side, drafts, left, next_number(points, side.polarity))
-    return new, pd.concat([known, made])
+    return _new(side, drafts, left, next_number(points, side.polarity))
 
 
 def _one_a_review(made: pd.DataFrame, points: Sequence[Point], table: pd.DataFrame) -> pd.DataFrame:
@@ -245,7 +249,13 @@ def find_points(
     answered: dict[int, Answer],
 ) -> Points:
     """Complaints are c1, c2... and praise p1, p2... `answered` has the answers by review id."""
-    read = in_threads(partial(_read_side, texts, points, answers, answered), sides)
+    readers, known = zip(
+        *in_threads(partial(_read_known, texts, points, answers, answered), sides), strict=True
+    )
+    taken = pd.concat(known).index
+    read = in_threads(
+        partial(_read_rest, texts, points, taken), list(zip(sides, readers, strict=True))
+    )
     new = [point for own, _ in read for point in own]
     entries = (*points, *new)
     shown = [point for point in entries if not (point.into or point.dropped)]
@@ -257,5 +267,5 @@ def find_points(
         pd.Index([point.id for point in shown], "str", name="point"),
     )
     table["new"] = table.index.isin([point.id for point in new]) & bool(points)
-    made = pd.concat([mentions for _, mentions in read])
+    made = pd.concat([*known, *(mentions for _, mentions in read)])
     return Points(table, _one_a_review(made, entries, table), entries)
