@@ -1,6 +1,7 @@
 """The `reviewkit` command."""
 
 import argparse
+import io
 import os
 import shutil
 import sys
@@ -29,10 +30,8 @@ def _lab(folder: Path, jupyter: Sequence[str]) -> int:
     first = copy_notebooks(folder)[0]
     os.chdir(folder)
     # Uploads travel as one websocket message, which Jupyter otherwise caps at 10 MB.
-    LabApp.launch_instance(
-        [f"--LabApp.default_url=/lab/tree/{first.name}", *jupyter],
-        tornado_settings={"websocket_max_message_size": _UPLOAD_BYTES},
-    )
+    limit = f"--ServerApp.tornado_settings={ {'websocket_max_message_size': _UPLOAD_BYTES} }"
+    LabApp.launch_instance([f"--LabApp.default_url=/lab/tree/{first.name}", limit, *jupyter])
     return 0
 
 
@@ -70,7 +69,7 @@ def _share(notebook: Path, out: Path | None, hide_code: bool, run: bool) -> int:
 
 
 def _add_report_options(report: argparse.ArgumentParser) -> None:
-    report.add_argument("file", nargs="+", help="a file, folder or dataset name")
+    report.add_argument("file", nargs="+", help="a file, folder, project or dataset name")
     report.add_argument(
         "-o", "--out", type=Path, default=Path("report.html"), help=".html, .xlsx, .md or .json"
     )
@@ -111,6 +110,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows would redirect as cp1252
     parser = _parser()
     known, rest = parser.parse_known_args(arguments)
     options = vars(known)

@@ -111,3 +111,12 @@ def test_importing_is_light():
         "import sys, reviewkit as rk; rk.summary(['Fine']); print(*sys.modules)",
     ).split()
     assert not {"torch", "gensim", "sklearn", "plotly", "pydantic_ai", "ipywidgets"} & set(loaded)
+
+
+def test_a_chinese_report_can_be_redirected_as_windows_does(chinese):
+    chinese.frame.head(200).to_csv("in.csv", index=False)
+    command = [Path(sys.executable).with_name("reviewkit"), "report", "in.csv", "-o", "out.md"]
+    done = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert done.returncode == 0 and "评论" in done.stdout.decode()

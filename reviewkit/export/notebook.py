@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from reviewkit.render import html
 from reviewkit.saving import write_atomically
 
 _ASSIGNED = re.compile(
-    r"""(?i)(?:api[_-]?key|secret|token|password|\bkey)\w*["'\]]*\s*[=:,]\s*["']([^"'\s]{8,})["']|_KEY[= ]+([\w.-]{8,})|://[^/\s:]+:([^/\s@]+)@"""
+    r"""(?i)(?:api[_-]?key|secret|token|password|\bkey(?![a-z]))(?:_\w*|\d*)["'\]]*\s*[=:,]\s*["']([^"'\s]{8,})["']|_KEY[= ]+([\w.-]{8,})|://[^/\s:]+:([^/\s@]+)@"""
 )
 _KEY_SHAPE = re.compile(r"\b(?:sk-|hf_|gsk_|AIza)[\w-]{12,}")
 
@@ -47,16 +48,24 @@ def _code(text: str) -> html.Bundle:
     return {"text/html": html.fragment("code", text=re.sub(r"\x1b\[[\d;]*m", "", text))}
 
 
+def _picture(data: dict[str, Any]) -> str:
+    """As an address for <img>, where the scripts of an SVG do not run."""
+    if "image/svg+xml" in data:
+        return f"data:image/svg+xml;base64,{b64encode(data['image/svg+xml'].encode()).decode()}"
+    kinds = [kind for kind in ("image/png", "image/jpeg", "image/gif") if kind in data]
+    return f"data:{kinds[0]};base64,{data[kinds[0]].strip()}" if kinds else ""
+
+
 def _outputs(cell: dict[str, Any]) -> Iterator[html.Bundle]:
     for output in cell.get("outputs", ()):
         data = output.get("data", {})
-        picture = next((kind for kind in ("image/png", "image/jpeg") if kind in data), None)
+        picture = _picture(data)
         if html.PLOTLY in data:
             yield {html.PLOTLY: data[html.PLOTLY]}
         elif "text/html" in data:
             yield _safe(data["text/html"])
         elif picture:
-            yield _safe(f'<img src="data:{picture};base64,{data[picture].strip()}">')
+            yield _safe(f'<img src="{picture}">')
         elif "text/markdown" in data:
             yield _markdown(data["text/markdown"])
         elif "text/plain" in data and "application/vnd.jupyter.widget-view+json" not in data:
@@ -69,7 +78,10 @@ def _outputs(cell: dict[str, Any]) -> Iterator[html.Bundle]:
 
 def _cell(cell: dict[str, Any], hide_code: bool) -> Iterator[html.Bundle]:
     if cell["cell_type"] == "markdown":
-        yield _markdown(cell["source"])
+        source = cell["source"]
+        for name, data in cell.get("attachments", {}).items():
+            source = source.replace(f"attachment:{name}", _picture(data))
+        yield _markdown(source)
     elif cell["cell_type"] == "code":
         if cell["source"].strip() and not hide_code:
             yield _code(cell["source"])

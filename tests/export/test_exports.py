@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 import reviewkit as rk
 from reviewkit.cli import main
+from reviewkit.export.notebook import share
 from reviewkit.render.html import bundles
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -148,3 +149,17 @@ def test_share_keeps_charts_and_removes_keys_and_scripts(english):
     assert "<h1>Weekly</h1>" in page and 'class="chart"' in bare
     assert "hunter2" not in page + bare and "onerror=alert" not in page
     assert ("rk.use_model" in page, "rk.use_model" in bare) == (True, False)
+
+
+def test_a_shared_notebook_keeps_its_ordinary_words_and_its_pictures():
+    shown = nbformat.v4.new_output("display_data", {"image/svg+xml": "<svg></svg>"})
+    source = 'keyword = "packaging"\napi_key = "hunter2hunter2"'
+    cells = [
+        nbformat.v4.new_code_cell(source, outputs=[shown]),
+        nbformat.v4.new_markdown_cell("The packaging: ![box](attachment:box.png)"),
+    ]
+    cells[1].attachments = {"box.png": {"image/png": "AAAA"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), "own.ipynb")
+    page = share(Path("own.ipynb"), Path("own.html")).read_text("utf-8")
+    assert page.count("packaging") == 2 and "hunter2" not in page
+    assert "data:image/svg+xml;base64," in page and "data:image/png;base64,AAAA" in page

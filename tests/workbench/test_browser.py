@@ -107,3 +107,16 @@ def test_an_analysts_day_in_jupyterlab(chinese, tmp_path):
         )
         for path, charts in (("export.html", 2), ("00_start.html", 2), ("report.html", 15)):
             assert_drawn_offline(browser, path, charts)
+
+
+def test_a_20_mb_upload_arrives(english, tmp_path):
+    table = english.frame[["text", "rating"]].assign(padding="-" * 4200)
+    upload = {"name": "large.csv", "mimeType": "text/csv", "buffer": table.to_csv().encode()}
+    assert len(upload["buffer"]) > 20_000_000
+    with lab.jupyterlab(tmp_path) as address, lab.browser() as browser:
+        page = browser.new_page(viewport={"width": 1366, "height": 1500})
+        lab.open_and_run(page, address)
+        with page.expect_file_chooser() as chooser:
+            page.locator("button.widget-upload").click()
+        chooser.value.set_files(upload)
+        page.locator(".reviewkit", has_text="large.csv").wait_for()
