@@ -39,7 +39,15 @@ shorthand:
   ', say,?(?= (?:on|in|for|at|when|if)\b)': ''
   'predat(?:e[sd]?|ing)': are before
   '(?:f[ae]ll|falls|falling|c[ao]me) short of': are below
+  'how old (?:is|are) (?:the|these|our|this) (?:reviews|data)': earliest review
   'how old (?:is|are)': age of
+  '(?:older|earlier) than(?= (?:[a-z]+ )?20\d\d)': before
+  '(?:newer|later|more recent) than(?= (?:[a-z]+ )?20\d\d)': after
+  '(?:calendar(?: year)?|cy) ?(20\d\d)': '\1'
+  '(products?|models?|items?|flavou?rs?) (?:with|that ha(?:ve|s)) (?:the word )?["“]?([^"“”]{2,30}?)["”]? in (?:the|their|its) (?:name|title)s?': '\2 \1'
+  '(?:商品|产品)?(?:名字|名称|标题)[里中]?(?:带有?|含有?|包含|有)': ''
+  # After "how do they", it is the verb.
+  '(how (?:\w+ )?(?:do|does|did|would) .{1,50})(?<!star)(?<!review)(?<!complaint)(?<!return)(?<!tive)(?<!the)(?<!recommend)(?<!tion) rate(?! (?:of|for|compare|change|trend|vary|differ|go|look|move))': '\1 score'
   '(?:did|do|are|were) (?:more|less|fewer) than half of': what share of
   '(?:most|best)[ -](?:liked|loved)(?=\W*$| (?:brand|product|flavou?r|model))': best rated
   'least[ -](?:liked|loved)(?=\W*$| (?:brand|product|flavou?r|model))': worst rated
@@ -50,6 +58,7 @@ shorthand:
   '618[当那]天': 6月18日
   '情人节[当那]天': 2月14日
   '(?<=\d[日号月年])[当那][天日月年]': ''
+  '(?<=\d[日号月])(?:[这那][\d两三四五六七八九十几]+(?:天|个月)|[(（,，]?包?含(?:当[天日月]|首尾|两端)[)）]?)': ''
   'up to and including': until
   '((?:截[至止]|到)[\d今去年]*[年月])[底末]': '\1'
   'christmas day': December 25
@@ -63,6 +72,11 @@ key_words: >-
 # Who answers.
 sentiment: 'sentiments?|tone|mood|情感|情绪|正面|负面|正负'
 trouble: 'safety|harm\w*|danger\w*|hazards?|alerts?|spik\w+|anomal\w+|unusual|sudden\w*|new|emerging|red flags?|batch\w*|安全|weird|隐患|危险|预警|异常|突然|暴增|激增|新状况|新问题|冒出|批次?'
+# As a whole subject, these are the reports of harm.
+harm: '(?:(?:potential|possible|serious|product|reports? of|signs? of) )?(?:(?:health and )?safety|(?:un)?safe(?: to use)?|harm(?:ed|ful)?|danger(?:s|ous)?|hazard(?:s|ous)?|(?:(?:been|being|got|get|getting) )?(?:hurt|injured)|injur(?:y|ies))(?: (?:issue|problem|concern|hazard|risk|incident|report|complaint)s?)*(?: reported)?|(?:存在|涉及)?(?:不?安全性?|人身安全|危险|隐患|受伤|人身伤害)(?:方面|相关)?的?(?:问题|隐患|风险|事故|投诉)?'
+# Whether a fix has worked, and the words of such a question that do not name the point.
+after_fix: '^(?!.*(?:how many|should|would|\bif\b|多少|应?该))(?:.*\b(?:the|our|that|my|any|which) (?:\S+ ){0,5}fix(?:es)?\b.{0,40}\b(?:work|help|effect|difference|pa(?:y|id) off|h[eo]ld|succe|reduc)\w*|.*(?:since|after) (?:we fixed|(?:the|our) (?:\S+ ){0,4}fix)|(?:is|are|was|has|have) .{1,50} fixed(?: now| yet)?\W*$|.*(?:整改|(?:改进|改良|改版|修复)(?:[之以]?后|了)).{0,14}(?:效果|有用|有效|见效|好转|改善|少了|减少|好了|下降|怎么样))'
+around_fix: 'fix(?:e[sd])?|(?:work|help|effect|succe|reduc|improv|dropp?)\w*|difference|made?|make|pa(?:y|id) off|h[eo]ld|f[ae]ll(?:en)?|gone|down|since|after|now|yet|(?:整改|改进|改良|改版|修复)(?:[之以]?后)?|有?效果|有用|有效|见效|好转|改善|减?少了?|好了|下降|有?没有?'
 pieces:
   reply: 'repl(?:y|ies)|respon(?:d|se)|apolog\w+|回复|怎么回|回应|道歉'
   title: 'titles?|标题'
@@ -77,7 +91,7 @@ channels: {amazon: 'amazon|亚马逊', google: 'google|谷歌', taobao: 'taobao|
 measures:
   quotes: 'quot(?:es?|ations?)|verbatims?|examples?|samples?|excerpts?|in their own words|(?:show|give|pull|(?<!the )list|read|find|see)(?: up)?(?: me)?(?: (?:some|a few|a couple of|several|the|\d+|three|five))?(?=(?: [^ ]+){0,6} (?:reviews|comments)\b)(?!.*\b(?:how many|number|count|average|share|by|per|trend|complaints|report)\b)|原话|原文|原评|例子|举例|举几?个|引用|摘录|[看找来给列挑摘贴调翻拿发抽选]我?看?(?:出来?)?(?:几|一些|[两三五\d]+)[条个句]'
   median: 'median|中位数'
-  share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
+  share: '(?:what |which )?(?:share of voice|share|percent(?:age)?|proportion|fraction|portion|pct|ratio|%)|rate(?! (?:it|them|the|us|higher|lower)\b)(?<!they rate)(?<!buyers rate)(?<!people rate)(?<!customers rate)|how (?:common|often)|(?<!市场)份额|占比|比例|比重|百分比|百分之[多几]少?|占了?(?:多少|几成)|几成|(?<=[评星诉及])率|(?<=\s)率|占'
   sum: '(?:total(?: number of)?|sum of|how many)(?= (?:helpful |useful |up)?votes| positive feedback)|总(?=点赞|有用)'
   mean: 'avg|averag(?:e[sd]?|ing)|mean|平均|均分|均值'
   distinct: 'how many (?:different |distinct |unique )?(?=brands|products|flavou?rs|models|variants|shades|departments|classes|skus|items)|number of (?:different |distinct |unique )?(?=brands|products|flavou?rs)|(?:多少|几)[个款种](?:不同的?)?(?=品牌|牌子|商品|产品|型号|色号|规格|省|地区|空调|口红)'
@@ -91,7 +105,7 @@ lowest: 'lowest|lower|worst|worse|least|fewest|fewer|less|smallest|bottom|poores
 ranked: 'rank(?:ed|ing|s)?|排名|排行|排个?序|排一下'
 compared: 'compar\w+|vs\.?|versus|against|differ\w*|gap|(?<!other )than|stack up|对比|相比|比较|比比|比一比|比起来?|区别|不同|差别|差异|差距|比(?![例重较])|pk'
 difference: 'by how much|how (?:much|many) (?:more|higher|lower|better|worse|fewer)|(?:difference|gap) (?:in|of)|(?:rating|score) (?:difference|gap)|[高低多少差]了?(?:多少|几)'
-trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|developed|going (?:up|down)|gone (?:up|down)|getting|improv(?:ed|ing)|走势|趋势|变化|曲线|上升|下降|变好|变差'
+trend: 'trend\w*|over time|over the years|chang(?:ed|ing)|evolved?|moved?|developed|going (?:up|down)|gone (?:up|down)|getting(?: better| worse)?|improv(?:ed|ing)|走势|趋势|变化|曲线|上升|下降|变好|变差'
 # Of a figure, these ask how it changed. Of anything else they are a subject: "the connection drops".
 change: '(?:go|goes|went|gone) (?:up|down)|ris(?:e|en|ing)|rose|f[ae]ll(?:en|ing)?|drop(?:ped|ping)?|(?:in|de)creas\w+|declin\w+|improve[sd]?|chang(?:e|ed)|gr[eo]wn?|(?:get|got) (?:better|worse)|slip(?:ped)?|上[升涨]|下[降滑跌]|提[高升]|降低|增[加长]|减少|变[化好差多少高低]|[涨降跌升](?=[了没])'
 distribution: 'distribution|breakdown|histogram|split|分布|各有|各占'
@@ -165,9 +179,9 @@ hints:
   what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
-  yes_or_no: '^(?:is|are|do|does|did|will|would|can(?! you)|enough)|吗|会不会|能不能'
-  pointing: '^(?:will|would|do|does|can) (?:these|this)|(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
-  personal: 'my|i|我'
+  yes_or_no: '^(?:is|are|do|does|did|will|would|can(?! you)|enough)|吗|会不会|能不能|够不够|值不值|容不容易|适不适合'
+  pointing: '^(?:will|would|do|does|can) (?:these|this)|^can i \w+ (?:these|this|them|it)(?= (?:to|in|on|with|for)\b)|(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
+  personal: 'my|i(?! \w+ (?:these|this|them|it) (?:to|in|on|with|for)\b)|我'
   judged: 'best|worst|better|worse|最好|最差|更好|更差'
   amount: 'most|fewest|least|more|fewer|busiest|peak|volume|reviewed|reviews|最多|最少|更多|更少|多|高峰|峰值'
   reviews: 'reviews|评[论价]'
@@ -179,13 +193,13 @@ hints:
   earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
   later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
   foretelling: 'ceo|stock price|forecast|predict|tomorrow|next (?:year|month|quarter)|股价|预测|明年|下个?月'
-  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|(?:pa(?:y|id)|costs?) (?:for|of) (?:our |the )?(?:ads|advertising|marketing)|click[ -]?(?:through|rate)|(?:广告|投放|推广|直通车|直播).{0,6}(?:花|费用|订单)|点击率|订单量|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
+  business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|(?:pa(?:y|id)|costs?) (?:for|of) (?:our |the )?(?:ads|advertising|marketing)|click[ -]?(?:through|rate)|per click|cpc|(?:i|we|to) bid|出价|(?:广告|投放|推广|直通车|直播).{0,6}(?:花|费用|订单)|点击率|订单量|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
 
 # Filler word by word, and a subject as a whole: 不会再买.
 plain_verb: 'see[ -]through|(?:com|go|giv)(?:e?s?|ing) (?:off|out)(?! of)|(?:[不没别再还]|[不还][会想能要敢]|值得|推荐)再?(?:次?购?买|来|用|要)'
 
 # Trimmed from the ends of a subject.
-before_subject: 'it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?:long|well|much) (?:do|does|did|is|are|will)|on|both|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
+before_subject: '[一-鿿]{1,4}(?:久了|的时候|的话)(?=会|容易)|it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?:long|well|much) (?:do|does|did|is|are|will)|on|both|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
 after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中不]'
 
 # A clause that opens so, and asks nothing, only gives the background.
@@ -199,7 +213,7 @@ before_label: '(?:for|in|of|on|about|among|and|or|vs\.?|versus|than|excluding|ex
 before_noun: 'the|an?|this|our|per|for|of|on|about|among|and|or|vs\.?|versus|than|excluding|except|average|avg|mean'
 after_label: 'reviews?|reviewers|buyers|customers|shoppers|ratings?|complaints|department|class|division|category'
 measure_word: '[平度天元块米岁]'
-used_in: '(?:work|works|use (?:it|this|them|these)|used|take (?:it|this|them)|trip|travel) (?:in|to)(?: the)?'
+used_in: '(?:work|works|use (?:it|this|them|these)|used|(?:take|bring) (?:it|this|them|these)|trip|travel) (?:in|to)(?: the)?'
 # The segmenter cuts a name that it does not know, and its first half passes for filler.
 split_name: '[大小][一-鿿](?:怎么?样|咋样|如何|呢|的)'
 starred_reviews: 'stars? (?:\S+ )?(?:reviews?|reviewers|comments|feedback)|(?:bad|negative|good|positive|neutral) (?:\S+ )?reviews|[星分]的?评[论价]|[好中差]评(?!率)'
@@ -219,9 +233,9 @@ owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|�
 
 # What one query cannot work out, or not with what else it was told: see asking/misfits.py.
 misfits:
-  beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:most helpful|longest|shortest) reviews?|nps|net promoter|连续几个?[月周天]|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
+  beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:oldest|youngest) (?:reviewer|buyer|customer|shopper|user|person)s?|年[龄纪]最[大小]|(?:most helpful|longest|shortest) reviews?|nps|net promoter|连续几个?[月周天]|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
   two_subjects: '.+ (?:but|and) (?:not|no|never|\w+n''t) .+|.+(?:但|却|而)是?[没不未].+'
-  mean_count: '(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
+  mean_count: '^(?!.*(?:average|avg|mean)).*(?:total|sum of)(?: the| all)? (?:stars|ratings)|总星数|(?:星[数级]|评分)的?总和|(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
   threshold: '(?:[a-z]+ ){0,2}\d+\+? ?(?:reviews|条)?'
   counting_groups: '(?:品牌|牌子|商品|产品|型号|色号|规格|省份?|地区)(?:一共|总共)?有?(?:多少|几)[个款种]|(?:how many|number of) (?:days|weeks|months|years)|(?:多少|几)[个]?[天月](?![份均])'
   rated_groups: '(?:are|is) rated|ratings? (?:of|above|below|over|under)|averag\w+|avg|scor\w+|评分|均分'
@@ -233,6 +247,7 @@ misfits:
   share_of_sayers: '(?:who|that|which) (?:mention|say|complain|report|talk)\w* .{1,40} (?:g[ai]ve|left|leave|rate|are|were) .{0,8}(?:stars?|negative|positive|bad)|(?:提到|说|反映|抱怨).{1,12}的(?:评[论价]|人|用户|买家)[里中].{0,4}(?:星|[好中差]评)'
   figure_of_largest: 'most[ -](?:reviewed|popular)|评[论价][数量]?最多的'
   best_of_each: 'best (?:\w+ )?and (?:the )?worst|(?:each|every) (?:brand|product|year|month|department)''s (?:best|worst|top|most)|(?:每个?|各个?)(?:品牌|牌子|省份?|年|月)[^,，]{0,6}最.的(?:色号|规格|型号|商品|产品|月)'
+  figure_of_winner: '^\W*(?:how many|number of|what(?: is|''s)? (?:the )?(?:share|percent\w*|average|avg|mean|rating))\b.{0,30} (?:from|of|for|does|did) (?:the|our) (?:top|best|worst|bottom|leading|highest|lowest)(?:[ -]\w+)? (?:brand|product|flavou?r|model|item)|最[高低好差]的(?:品牌|牌子|商品|型号|色号)有(?:多少|几)条'
   own_rank: 'rank(?:s|ed|ing)?|排名|第几'
   several: '(?:earliest|latest|newest|first|last|最[新早晚]的?) ?\S{1,3}'
   comparing: 'highest|lowest|best|worst|(?<!at )(?:most|least)(?! recent)|fewest|(?<!or )(?<!and )(?:higher|lower|better|worse|more|fewer)(?! than (?:\d|one|two|three|four|five))|vs|versus|compared?|最[高低多少好差]|更[高低多少好差]|(?<![占分对])比(?![例重较率]).{1,12}[高低多少好差]|相比|对比|[同环]比'
@@ -251,10 +266,12 @@ unrecorded: '(?:with|without|ha(?:ve|s)|includes?) (?:an? )?(?:photo|picture|ima
 # Too common to be a subject elsewhere, but a count must not pass over them.
 verdicts: 'good|great|nice|amazing|awesome|excellent|perfect|wonderful|fantastic|favou?rite|bad|terrible|horrible|awful|poor|disappoint\w+|happy|glad|fine|recommend\w*|wish|hope|promotion|again|first time'
 decisive: '\d+|\w+n''t|second|third|runner-up|第[二三四五]名?|not|no|non|never|except|without|over|under|above|below|before|after|since|until|during|last|past|previous|recent|weekends?|longest|shortest|half|一半|非|除了?|以[上下前后外]|之[前后外]|周末|期间'
+# In "A比B…" these ask for the whole comparison. Any other adjective is the subject.
+overall_better: '更?[好差强弱高低多少]'
 # These select no reviews.
-light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat)(?:e|e?s|ed|ing)?|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|inclusive|ip|同期|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|当[天日月年]|那[天年]|累计|全年|整个|拉|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
+light: '(?:draw|pick|rack|attract|land|pull|hold|manag|generat|bring|clock|earn|collect|gather|pil|notch|sit|stand|com|end|fall|flagg?|mark|tagg?|review|account|mak|cover|represent|carry|carri|submitt?|post|logg?|hitt?|reach|perform|fare|far|award|hand|show|turn|add|work|look|liv|bas|locat|belong|remain|contribut|originat)(?:e|e?s|ed|ing)?|once|drew|held|brought|count|catalog(?:ue)?|field|column|ind|sku|dated|rest|new|take|competitor|rival|同?口径|cut|narrow|filter|limit|restrict|split|so|low|high|旗下|市场|还剩|inclusive|ip|同期|core|whole|full|exact|actual|current|raw|own|sub|sample|base|level|period|window|bucket|bracket|group|segment|range|crowd|加起来|加|合在一起|合起来|放在一起|剩下|剩余|其余|换成|各种|那段|这段|那边|这边|大促|活动|当[天日月年]|那[天年]|累计|全年|整个|拉|捞|发|出来|三地|两地|进来|贡献|涨|掉|冲|规格|这支|这款'
 filler: >-
-  reviews? reviewers? reviewed comments? feedback buyers? customers? people folks users? shoppers? owners? consumers? ones? data dataset file export
+  reviews? reviewers? (?:reviewer|buyer|customer)'s reviewed comments? feedback buyers? customers? people folks users? shoppers? owners? consumers? ones? data dataset file export
   set total overall altogether combined what's whats who's how's there's show tell give gave giving given got get gets getting list pull see look
   know need want like please pls quick quickly question hey hi ok okay curious wondering check leave left leaving wrote write written posted received
   receive receives submitted came come comes coming logged collected have has had main major biggest common commonly frequent frequently key top most

@@ -361,3 +361,21 @@ column_helpful_yes:
 column_helpful_no:
   en: unhelpful votes
   zh: 无用票数
+harm:
+  en: "that may report harm"
+  zh: "疑似涉及安全问题"
+making:
+  en: "that make the point {subject}"
+  zh: "归为{subject}"
+no_harm:
+  en: "that report no harm"
+  zh: "不涉及安全问题"
+no_fixes:
+  en: "No fix is marked, so I do not know when it was made. Mark it with codebook.mark_fixed(point, day), or ask for the complaint by month."
+  zh: "还没有标记整改，无法知道整改日期。请用 codebook.mark_fixed(问题, 日期) 标记，或按月查看这个问题的评论数。"
+unknown_fix:
+  en: "No fix is marked for “{words}”. Marked as fixed: {names}."
+  zh: "“{words}”没有标记整改。已标记的有：{names}。"
+unknown_request:
+  en: "I have no analysis that answers “{words}”. Ask what reviews say about it, or for a figure by {columns}."
+  zh: "没有哪项分析能回答“{words}”。可以问评论里对它怎么说，或按{columns}统计。"

@@ -11,7 +11,13 @@ from reviewkit.asking.phrases import subject_name
 from reviewkit.asking.query import UNITS, Query
 from reviewkit.asking.router import FULL, named_outright
 from reviewkit.asking.sentence import Sentence, cue
-from reviewkit.asking.subjects import aspect_called, check_language, passages, points_within
+from reviewkit.asking.subjects import (
+    aspect_called,
+    check_language,
+    passages,
+    point_called,
+    points_within,
+)
 from reviewkit.content import Finding
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.execute import call_code
@@ -201,6 +207,8 @@ def by_agent(
             result = result_of(route, view, options, narrate=False)
         leading = _pieces(result, sentence, subject)
     aspect = aspect_called(query.about, reviews) if query.about else None
+    if query.about and not leading and (point := point_called(query.about, reviews)):
+        leading = [item for item in result.findings if item.subject == point][:3]
     leading = leading or _relevant(result, route, aspect, sentence, view)
     code = call_code(result.agent, view, options, len(reviews.filters))
     return replace(result, code=code), leading

@@ -12,7 +12,13 @@ from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
 from reviewkit.asking.follow_up import Turn, remembered
 from reviewkit.asking.leftovers import Problem, is_decisive
-from reviewkit.asking.misfits import misfit, unread_occasion, unread_scope
+from reviewkit.asking.misfits import (
+    misfit,
+    strange_words,
+    unanswered,
+    unread_occasion,
+    unread_scope,
+)
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
@@ -184,7 +190,7 @@ def _doubting(parsed: Parsed, turn: Turn | None, reviews: Reviews) -> Parsed:
     return parsed if aspect_called(about, reviews) else replace(parsed, problem=("name", about))
 
 
-def _planned(question: str, route: Route, query: Query, parsed: Parsed) -> _Plan:
+def _planned(question: str, route: Route, query: Query, parsed: Parsed, reviews: Reviews) -> _Plan:
     if route.by == "conversation" and parsed.cues & {"earlier", "later"}:
         return _Plan(route, query)
     if query.measure != "agent":
@@ -194,15 +200,15 @@ def _planned(question: str, route: Route, query: Query, parsed: Parsed) -> _Plan
         period := unread_occasion(question, parsed, None)
     ):
         return _Plan(route, query, problem=period)
+    guessed = route.by in ("classifier", "conversation") and route.to in router.BUILT_IN_ROUTES
+    if route.to == "marketing" or not guessed:
+        return _Plan(route, query)
     # An agent's own words are not the parser's to read, but an unknown name or number is.
-    words = parsed.problem[1] if parsed.problem else ""
-    stands = route.to != "marketing" and parsed.problem and not router.has_cue(words, route.to)
-    stands = (
-        stands and route.by in ("classifier", "conversation") and route.to in router.BUILT_IN_ROUTES
-    )
-    return _Plan(
-        route, query, problem=parsed.problem if stands and is_decisive(parsed.problem) else None
-    )
+    problem = parsed.problem
+    if problem and is_decisive(problem) and not router.has_cue(problem[1], route.to):
+        return _Plan(route, query, problem=problem)
+    left_out = tuple(word for word in strange_words(route.to, parsed, reviews) if len(word) > 1)
+    return _Plan(route, query, left_out, unanswered(question, route, parsed, reviews))
 
 
 def _found(
@@ -211,7 +217,7 @@ def _found(
     """What answers the question, and the plan that was followed."""
     if plan.route.by != "analyst" and (stepped := _by_steps(question, reviews)):
         return stepped, _Plan(plan.route, Query("agent"))
-    if plan.problem or plan.unused:
+    if plan.problem or (plan.unused and plan.query.measure != "agent"):
         filled = filled_in(question.text, reviews, turn.query if turn else None)
         plan = _Plan(replace(plan.route, by="model"), filled) if filled else plan
     if plan.problem:
@@ -324,7 +330,8 @@ class Conversation:
         if agent and agent.name != route.to:
             route = Route(agent.name, by="analyst")
             query = replace(query, measure="agent")
-        plan = _planned(question.text, route, query, _doubting(parsed, self.turn, reviews))
+        parsed = _doubting(parsed, self.turn, reviews)
+        plan = _planned(question.text, route, query, parsed, reviews)
         try:
             found, plan = _found(question, reviews, plan, self.turn)
         except NeedsInput as lack:

@@ -12,7 +12,7 @@ from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, Query
 from reviewkit.asking.router import FULL, OUT_OF_SCOPE, SMALL_TALK, Route
 from reviewkit.asking.sentence import cue
-from reviewkit.asking.subjects import aspect_called, passages
+from reviewkit.asking.subjects import aspect_called, is_harm, is_known, passages
 from reviewkit.reviews.view import Reviews
 from reviewkit.text.about import NEAR
 from reviewkit.text.tokens import fold
@@ -23,7 +23,7 @@ _PLAINLY = 1.05  # a likeness that takes both the meaning and the words
 
 def _is_spoken_of(about: str | None, reviews: Reviews, least: float = _PLAINLY) -> bool:
     """Whether reviews have these very words, so that they are a subject and no turn of speech."""
-    if about is None or aspect_called(about, reviews):
+    if about is None or is_known(about, reviews):
         return about is not None
     found = passages(reviews, about, None, both=True)
     return bool(found["id"][found.strength >= least].nunique() >= _SPOKEN_OF)
@@ -126,6 +126,8 @@ def _for_question(
     amount = "figure_wanted" in cues and not cues & {"writing", "said", "figure"}
     if route.to == "marketing" and amount and not _is_spoken_of(query.about, reviews):
         return Route(OUT_OF_SCOPE), query
+    if is_harm(query.about) and not cues & {"writing", "personal"}:
+        return Route("alerts"), query
     usual = "summary" if query.measure in FIGURES else "sentiment"
     if route.layer == 1:
         chatting = route.to == SMALL_TALK and not (parsed.names or "figure" in cues)
@@ -158,6 +160,8 @@ def choose(
     outright = router.named_outright(question, parsed.names)
     if outright == FULL:
         return route, Query("agent", parsed.query.where)
+    if parsed.query.measure == "fixes":
+        return Route("alerts"), parsed.query
     if turn and query != parsed.query and not outright:
         for_drivers = router.has_cue(question, "drivers", first=True)
         if same or (query.measure != "agent" and not for_drivers):

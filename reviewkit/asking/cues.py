@@ -72,6 +72,10 @@ def read_top(sentence: Sentence) -> int | None:
 def asks_change(sentence: Sentence, subject: int = MAX_LENGTH) -> bool:
     """Whether it asks how a figure moved. Why it did is for an agent to say."""
     change = re.search(cue("change"), sentence.text[:subject])
+    if change and re.fullmatch(cue("excluding"), change[0]):
+        after = change.end() + 1  # before a name, "drop" leaves it out
+        if not sentence.is_free(after, after + 1) and sentence.text[after].isalpha():
+            return False
     figure = "|".join([cue("rated"), cue("measures", "share"), cue("hints", "reviews"), cue("bad")])
     return bool(change and re.search(figure, sentence.text) and not sentence.has("why"))
 

@@ -78,15 +78,15 @@ def read_asides(sentence: Sentence) -> list[Word]:
 
 
 @cache
-def _examples() -> str:
+def examples(*routes: str) -> str:
+    """The questions that these routes are known to answer."""
     books = [knowledge(f"questions/{language}") for language in LANGUAGES]
-    return " ".join(
-        book[name] for book in books for name in ("summary", "competitor", "full")
-    ).lower()
+    return " ".join(book.get(name, "") for book in books for name in routes).lower()
 
 
 def _is_shop_talk(word: str) -> bool:
-    return not word.endswith("est") and len(re.findall(whole(re.escape(word)), _examples())) >= 2
+    uses = re.findall(whole(re.escape(word)), examples("summary", "competitor", "full"))
+    return not word.endswith("est") and len(uses) >= 2
 
 
 def selects(sentence: Sentence, reviews: Reviews, word: Word) -> bool:
@@ -122,10 +122,13 @@ def _is_light(sentence: Sentence, word: Word) -> bool:
         return bool(re.fullmatch(cue("light"), text))
     import rjieba
 
+    tag = rjieba.tag(text)[0][1]
+    if tag == "a" and "比" in sentence.text[:start]:  # the 贵 of A比B贵吗
+        return bool(re.fullmatch(cue("overall_better"), text))
     selects = sentence.text[end : end + 1] in ("的", "率") or re.search(
         "[人没]有?$", sentence.text[:start]
     )
-    light = len(text) == 1 or rjieba.tag(text)[0][1].startswith(_LIGHT_TAGS)
+    light = len(text) == 1 or tag.startswith(_LIGHT_TAGS)
     return bool(re.fullmatch(cue("light"), text)) or (light and not (selects and len(text) > 1))
 
 

@@ -1,18 +1,25 @@
-"""The last check before a query runs: does it do what the question's words ask for?"""
+"""The last check before a query or an agent runs: does it do what the question's words ask for?"""
 
 import re
 
-from reviewkit.asking.leftovers import Problem
+from reviewkit.asking import router
+from reviewkit.asking.leftovers import Problem, examples
 from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, UNITS, Query
-from reviewkit.asking.sentence import Sentence, cue
+from reviewkit.asking.sentence import Sentence, cue, whole
+from reviewkit.asking.subjects import aspect_called, is_known
+from reviewkit.reviews.view import Reviews
 from reviewkit.text.tokens import fold
+
+_PLAIN = 0.85  # the router's confidence, from which a strange word is only a turn of speech
+_LIKELY = 0.7
+_MEASURING = ("summary", "drivers", "lifetime", "alerts")  # these answer "how much"
 
 
 def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
     """Words that were read, and that the query would still pass over."""
     text = Sentence(question).text
-    asking = text.replace(query.about, "") if query.about else text
+    asking = text.replace(fold(query.about), "") if query.about else text
     of_labels = query.by not in (None, "period", *UNITS)
     alone = query.measure in FIGURES and query.by is None
     ranking = bool(cues & {"highest", "lowest", "compared", "difference", "ranked"})
@@ -34,6 +41,7 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
         ("beyond", query.measure == "share" and bool(query.about), text, "share_of_sayers"),
         ("beyond", query.measure != "count" and bool(query.pick), text, "figure_of_largest"),
         ("beyond", bool(query.pick), text, "best_of_each"),
+        ("beyond", bool(query.pick) and not query.top, text, "figure_of_winner"),
         ("beyond", alone, text, "own_rank"),
         ("beyond", query.measure in ("min", "max") and bool(query.top), text, "several"),
         ("grouping", alone and ranking, asking, "comparing"),
@@ -41,6 +49,40 @@ def misfit(question: str, query: Query, cues: frozenset[str]) -> Problem | None:
     for kind, possible, searched, words in checks:
         if possible and (match := re.search(cue("misfits", words), searched)):
             return kind, match[0].strip()
+    return None
+
+
+def strange_words(route: str, parsed: Parsed, reviews: Reviews) -> list[str]:
+    """The content words that no example or cue of this agent has, and that it cannot look up."""
+    known = examples(route)
+    return [
+        word
+        for word in _content(parsed, reviews)
+        if not re.search(whole(re.escape(word.removesuffix("s")) + "s?"), known)
+        and not (router.has_cue(word, route) or aspect_called(word, reviews))
+    ]
+
+
+def _content(parsed: Parsed, reviews: Reviews) -> list[str]:
+    about = parsed.query.about
+    subject = [about] if about and not is_known(about, reviews) else []
+    words = Sentence(" , ".join([*subject, *parsed.unused])).telling()
+    grammar = rf"[\d.]+|{cue('light')}|{cue('decisive')}"
+    return list(dict.fromkeys(word for word, _, _ in words if not re.fullmatch(grammar, word)))
+
+
+def unanswered(
+    question: str, route: router.Route, parsed: Parsed, reviews: Reviews
+) -> Problem | None:
+    """An agent gives the same findings whatever is asked, so the question must be its own."""
+    words = strange_words(route.to, parsed, reviews)
+    if route.confidence < _LIKELY and not router.has_cue(question, route.to):
+        words = words or _content(parsed, reviews)
+    figure = "figure_wanted" in parsed.cues and route.to not in _MEASURING
+    # With a scope, it is at least about these reviews, and the words are said to be left out.
+    doubtful = route.confidence < _PLAIN and not parsed.query.where
+    if words and (figure or doubtful):
+        return "request", " ".join(words)
     return None
 
 

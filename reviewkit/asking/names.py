@@ -352,6 +352,7 @@ def is_unknown_name(sentence: Sentence, reviews: Reviews, word: str, start: int)
 
         tag = rjieba.tag(word)[0][1]
         proper = len(word) > 1 and tag in ("nr", "nz", "ns", "nt", "nrt", "nrfg")
+        proper = proper and not following.startswith("了")  # 涂久了 is a verb
         before_aspect = any(aspect_called(following[:size], reviews) for size in (2, 3))
         if start == 0 and len(word) > 1 and before_aspect and _using(reviews, word).empty:
             return True  # 松下噪音大吗

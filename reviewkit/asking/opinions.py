@@ -6,12 +6,15 @@ from reviewkit.agents.evidence import finding
 from reviewkit.agents.opinions import counted_names
 from reviewkit.asking import phrases
 from reviewkit.asking.query import Query
+from reviewkit.asking.sentence import Sentence
 from reviewkit.asking.subjects import passages, points_within
 from reviewkit.content import Finding
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.answer import Answer
+from reviewkit.flow.weekly.changes import fixes
 from reviewkit.render import charts
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.tokens import fold
 from reviewkit.wording import shorten
 
 _LISTED = 5
@@ -112,6 +115,31 @@ def both_sides(reviews: Reviews, query: Query) -> Answer:
         text,
         narrative=say.sentences(*(mostly for _, mostly in sides)),
         findings=[finding(reviews, text, "answer", found, total), *(item for item, _ in sides)],
+    )
+
+
+def marked_fixes(reviews: Reviews, query: Query) -> Answer:
+    """The weekly brief's verdict on each fix, or on those that a part of the name picks out."""
+    say = reviews.say
+    part = fixes(reviews)
+    table = part.tables["fixes"]
+    if table.empty:
+        raise NeedsInput(say("ask.no_fixes"))
+    words = [word.removesuffix("s") for word, _, _ in Sentence(query.about or "").telling()]
+    shared = table.name.map(lambda name: sum(word in fold(name) for word in words))
+    meant = table[(shared == shared.max()) & (shared >= len(words) / 2)]
+    if meant.empty:
+        raise NeedsInput(say("ask.unknown_fix", words=query.about, names=say.quoted(table.name)))
+    findings = [item for item in part.findings if item.subject in set(meant.point)]
+    told = [item.text for item in findings]
+    if query.where:
+        told.append(say("ask.scope", scope=phrases.scope(reviews, query)))
+    return Answer(
+        told[0],
+        narrative="\n".join(told[1:]),
+        findings=findings,
+        tables={"fixes": meant},
+        value=meant.verdict.iloc[0] if len(meant) == 1 else None,
     )
 
 

@@ -19,9 +19,10 @@ from reviewkit.asking.cues import (
 )
 from reviewkit.asking.leftovers import Problem, Span
 from reviewkit.asking.query import FIGURES, UNITS, Query, unit_of
-from reviewkit.asking.sentence import MAX_LENGTH, Mention, Sentence, cue
-from reviewkit.asking.subjects import aspect_called
+from reviewkit.asking.sentence import MAX_LENGTH, Mention, Sentence, cue, whole
+from reviewkit.asking.subjects import aspect_called, point_called
 from reviewkit.reviews.view import Reviews
+from reviewkit.text.tokens import fold
 
 _QUOTED = r"""(?<![a-z])["“‘'「]([^"“”‘'「」]{1,60})["”’'」](?![a-z])"""
 
@@ -150,13 +151,49 @@ def _as_share(query: Query, sentence: Sentence, mentions: list[Mention], place: 
     return replace(query, where=where, counting=conditions.as_where(part))
 
 
+def _on_fix(sentence: Sentence, reviews: Reviews) -> Parsed:
+    """The codebook has the day of a fix, so the question's own periods are left out."""
+    mentions = conditions.read_names(sentence, reviews, MAX_LENGTH)
+    mentions = conditions.read_rest(sentence, reviews, mentions, 0)
+    periods = [each for each in mentions if each.column in conditions.PERIODS]
+    where = conditions.as_where([each for each in mentions if each not in periods])
+    sentence.read(f"{cue('around_fix')}|{cue('complaints')}")
+    about = " ".join(word for word, _, _ in sentence.telling())
+    unused = dict.fromkeys(sentence.written[each.start : each.end] for each in periods)
+    return Parsed(Query("fixes", where, about=about or None), frozenset(), unused=tuple(unused))
+
+
 def parse(question: str, reviews: Reviews) -> Parsed:
+    """A point's name is the subject, whatever words it holds, if it leaves no others unread."""
+    sentence = Sentence(question)
+    if sentence.has("after_fix"):
+        return _on_fix(sentence, reviews)
+    plain = _read(question, reviews, None)
+    if not (plain.query.about or plain.problem):  # a plain count need not wait for the points
+        return plain
+    named = [name for name in reviews.points.name if re.search(_naming(name), sentence.text)]
+    named = [name for name in named if point_called(name, reviews)]
+    if not named:
+        return plain
+    pointed = _read(question, reviews, max(named, key=len))
+    fits = set(pointed.unused) <= set(plain.unused) and (plain.problem or not pointed.problem)
+    return pointed if fits else plain
+
+
+def _naming(point: str) -> str:
+    return whole(re.escape(fold(point)))
+
+
+def _read(question: str, reviews: Reviews, point: str | None) -> Parsed:
     """Names are read first, because they may hold any word; the subject is what remains."""
     sentence = Sentence(question)
     said = opener(sentence)
+    if point:
+        sentence.read(_naming(point))
+        said = said if said and sentence.is_free(*said.span()) else None
     subject = said.end() if said else MAX_LENGTH
     least = read_least(sentence)
-    about = _literal_subject(sentence, said, reviews) if said else None
+    about = point or (_literal_subject(sentence, said, reviews) if said else None)
     mentions = conditions.read_names(sentence, reviews, subject)
     background = leftovers.read_asides(sentence)
     top = read_top(sentence)

@@ -6,7 +6,7 @@ from typing import Any
 
 from reviewkit.asking.columns import selectable, yes_and_no
 from reviewkit.asking.query import Conditions, Query
-from reviewkit.asking.subjects import aspect_called
+from reviewkit.asking.subjects import aspect_called, is_harm, point_called
 from reviewkit.resources import knowledge
 from reviewkit.reviews.view import Reviews
 from reviewkit.wording import Wording
@@ -111,7 +111,12 @@ def subject_name(reviews: Reviews, about: str) -> str:
 def subject_phrase(reviews: Reviews, query: Query) -> list[str]:
     if query.about is None:
         return [reviews.say(f"ask.any_{query.side}")] if query.side else []
+    if is_harm(query.about):
+        return [reviews.say("ask.no_harm" if query.exclude else "ask.harm")]
     key = "ask.not_about" if query.exclude else f"ask.about_{query.side or 'either'}"
+    point = None if query.exclude else point_called(query.about, reviews)
+    if point and query.side in (None, reviews.points.polarity[point]):
+        key = "ask.making"
     return [reviews.say(key, subject=subject_name(reviews, query.about))]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
 Figure = Literal["count", "share", "mean", "median", "sum", "min", "max", "distinct", "favour"]
-Measure = Literal[Figure, "quotes", "points", "opinion", "agent"]
+Measure = Literal[Figure, "quotes", "points", "opinion", "fixes", "agent"]
 FIGURES: tuple[str, ...] = get_args(Figure)
 UNITS = {"day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
 Conditions = Mapping[str, Any]  # as `Reviews.where` takes them

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any, Literal, cast
 
+from reviewkit.agents.alerts.warning_signs import reported_harm
 from reviewkit.asking import figures, opinions, phrases
 from reviewkit.asking.conditions import PERIODS
 from reviewkit.asking.query import FIGURES, UNITS, Conditions, Measure, Query
-from reviewkit.asking.subjects import check_language
+from reviewkit.asking.subjects import check_language, is_harm, point_called
 from reviewkit.errors import NeedsInput
 from reviewkit.flow.answer import Answer
 from reviewkit.flow.execute import describe
@@ -14,10 +15,12 @@ from reviewkit.flow.public import prepared
 from reviewkit.reviews.view import Reviews
 
 _DATED = (*UNITS, "period", "date", "since", "until")
+_OPPOSITE: dict[Any, Any] = {"highest": "lowest", "lowest": "highest"}
 _ANSWERS = {
     "points": opinions.top_points,
     "opinion": opinions.both_sides,
     "quotes": opinions.quotations,
+    "fixes": opinions.marked_fixes,
 }
 
 
@@ -50,17 +53,48 @@ def _check_period(reviews: Reviews, query: Query) -> None:
         )
 
 
+def _one_sided(reviews: Reviews, query: Query) -> Query:
+    """Harm and a point have no praise to set against complaints. The worst is where most say it."""
+    about = query.about or ""
+    if is_harm(about) and query.measure in ("opinion", "points") and not query.exclude:
+        return replace(query, measure="count", side=None)
+    if query.measure != "favour":
+        return query
+    point = point_called(about, reviews)
+    if not (point or is_harm(about)):
+        return query
+    praised = point is not None and reviews.points.polarity[point] == "positive"
+    pick = query.pick if praised else _OPPOSITE.get(query.pick, query.pick)
+    return replace(query, measure="share", pick=pick)
+
+
+def _with_harm(answer: Answer, reviews: Reviews) -> Answer:
+    """The reports by kind, as `rk.alerts` lists them."""
+    harm = reported_harm(reviews, None)
+    return replace(
+        answer,
+        narrative="\n".join(item.text for item in harm.findings),
+        findings=[*answer.findings, *harm.findings],
+        tables=harm.tables,
+        shown=("harm",),
+    )
+
+
 def answer_query(reviews: Reviews, query: Query) -> Answer:
     if query.measure == "agent" or (query.measure in ("opinion", "favour") and not query.about):
         raise ValueError(f"{query.measure!r} needs about=, or is no measure of rk.query.")
     if query.measure == "opinion" and query.by:
         query = replace(query, measure="favour", side=None)
+    query = _one_sided(reviews, query)
     view = reviews
     try:
         check_columns(reviews, query)
-        check_language(reviews, query.about)
+        check_language(reviews, None if query.measure == "fixes" else query.about)
         view = reviews.where(**query.where)
         answer = _ANSWERS.get(query.measure, figures.figure)(view, query)
+        counted = query.measure in ("count", "share") and not (query.by or query.exclude)
+        if counted and is_harm(query.about):
+            answer = _with_harm(answer, view.where(**query.counting))
     except NeedsInput as lack:
         answer = Answer(str(lack), status="needs_input")
     used = {"by": query.by, "column": query.column, **{name: name for name in query.counting}}
@@ -95,13 +129,14 @@ def query(
         What `rk.load` returned, a view of it, or anything that it can load.
     measure
         "count", "share", or the "mean", "median", "sum", "min", "max" or "distinct" of `column`;
-        "favour", the share of praise among opinions; "points", "opinion" or "quotes".
+        "favour", the share of praise among opinions; "points", "opinion" or "quotes";
+        "fixes", whether the points that are marked as fixed have fallen.
     where, counting
         Conditions as `Reviews.where` takes them: the reviews in scope, and those among them that
         are counted.
     about, side, exclude
-        Count only the reviews that speak of an aspect or any other subject, only its complaints
-        or its praise, or all but those.
+        Count only the reviews that speak of a point, an aspect, "harm" or any other subject, only
+        its complaints or its praise, or all but those.
     column
         What a mean or the like is taken of.
     by, pick
