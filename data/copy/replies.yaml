@@ -12,7 +12,12 @@ remedies:
   help: 'troubleshoot|support|\bcall\b|专属|专人|指导'
   fee: '(?:refund|reimburs|waive).*(?:fee|charge)|(?:退|报销|免).*费(?!上门|维修|检|换|补)'
   difference: 'difference|price match|差价|价保|保价'
-  coupon: 'coupon|voucher|discount|credit|gift card|% off|券|红包|京豆|积分|补偿'
+  gift: '\bgift\b(?! (?:card|cert))|赠品|礼品(?!卡)|礼袋'
+  reship: '^补[发寄]$'
+  part: '\b(?:parts?|attachments?|accessor\w+|hardware)\b|[配零]件'
+  coupon: 'coupon|voucher|discount|credit|gift card|% off|券|红包|京豆|积分|补偿|e卡'
+# A remedy of one of these kinds is of no other.
+narrow: [fee, difference, gift, part]
 
 kinds:
   harm:
@@ -29,7 +34,7 @@ kinds:
   fault:
     sorry: ["We're sorry that it hasn't held up as it should.", 很抱歉，商品出现了问题。]
     ask: [Please message us with your order number and a photo or short video of the problem., 请把订单号和问题的照片或视频发给客服。]
-    remedies: [replace, repair, refund]
+    remedies: [replace, repair, refund, part]
     cue: 'work|br[eo]a?k|die|dead|fail|defect|stop|quit|crack|leak|rip|t[eo]a?r|apart|\boff\b|loose|snap|ben[dt]|rust|peel|w[eo]a?r|hole|split|jam|stuck|last|won''t|fault|fray|chip|坏|故障|失灵|断|裂|漏|掉|脱|不了|不[能转亮开]|没反应|无法|死机|重启|屏|锈|破|异响|松'
   weak:
     sorry: ["We're sorry that it hasn't performed as you expected.", 很抱歉，使用效果没有达到您的预期。]
@@ -70,14 +75,18 @@ kinds:
     else: fault
   spoiled:
     sorry: ["We're sorry that it didn't reach you in good condition.", 很抱歉，商品到手时状态不佳。]
-    ask: ["Please don't use it, and send us your order number and a photo of the batch code.", 请先不要使用，并把订单号和批次号的照片发给客服。]
+    ask: ["Please set it aside, and send us your order number and a photo of the batch code.", 请先不要使用，并把订单号和批次号的照片发给客服。]
     remedies: [replace, refund, resend]
     cue: 'expir|stale|rancid|spoil|rott|mou?ld|\bdate|过期|变质|发霉|臭|烂|馊|不新鲜'
   missing:
     sorry: ["We're sorry that you didn't receive what you expected.", 很抱歉，您收到的东西与预期不一致。]
     ask: [Please message us with your order number and a photo of what you received., 请把订单号和收到的实物照片发给客服，我们为您核对。]
-    remedies: [resend, refund, coupon]
-    cue: 'missing|includ|c[oa]me with|receiv|\bsent\b|only got|wrong|少[了发给一]|漏发|没[有给送发收]|缺|发错|赠'
+    remedies: [resend, part, refund, coupon]
+    cue: 'missing|includ|c[oa]me with|receiv|\bsent\b|only got|wrong|少[了发给一]|漏发|没[有给送发收]|缺|发错|赠|说明书|合格证|保修卡|吊牌'
+  gift:
+    sorry: ["We're sorry that you didn't receive the gift you expected.", 很抱歉，您没有收到期待的赠品。]
+    ask: [Please message us with your order number so that we can check what it should have included., 请把订单号发给客服，我们为您核对赠品。]
+    remedies: [gift, reship, coupon]
   listing:
     sorry: ["We're sorry that it wasn't what you expected from our listing.", 很抱歉，实物与您的预期不符。]
     ask: [Please send us a photo of what you received so that we can compare it with our listing., 请把实物照片发给客服，我们与页面逐项核对。]
@@ -101,7 +110,7 @@ kinds:
     sorry: ["We're sorry about the trouble with your installation.", 很抱歉，这次安装给您添了麻烦。]
     ask: [Please message us with your order number so that we can follow up with the installer., 请把订单号发给客服，我们马上联系安装网点跟进。]
     remedies: [coupon]
-    cue: 'installer|technician|师傅|安装(?:人员|工|服务|的人)|[来人门约]安装'
+    cue: 'installer|technician|师傅|安装(?:人员|工|服务|的人)|[来人门约]安装|安装.{0,4}[不没]来'
   fee:
     sorry: ["We're sorry about the unexpected charges.", 很抱歉，收费问题给您带来了困扰。]
     ask: [Please send us your order number and the receipt so that we can check the charges., 请把订单号和收费凭证发给客服，我们为您逐项核对。]
@@ -111,7 +120,7 @@ kinds:
     sorry: ["We're sorry that you didn't find it worth the price.", 很抱歉，价格没能让您满意。]
     ask: [We'll pass your comments to our team., 我们会把您的意见反馈给团队。]
     remedies: [coupon]
-    cue: 'price|expensive|cost|\$|worth|贵|价|不值'
+    cue: 'price|expensive|cost|\$|worth|value|money|贵|价|不值'
   price_drop:
     sorry: ["We're sorry that the price changed after you ordered.", 很抱歉，价格变动给您带来了不好的体验。]
     ask: [Please message us with your order number so that we can check the price you paid., 请把订单号和当前价格的截图发给客服，我们为您核对。]
@@ -143,7 +152,7 @@ kinds:
     remedies: []
 
 # Which of a review's troubles a reply leads with, and the worth from which a second is named.
-gravity: {fault: 0.1, damaged: 0.1, spoiled: 0.15, missing: 0.1, fee: 0.1, installation: 0.1, fake: 0.05, price_drop: 0.1, price: -0.3, service: -0.05}
+gravity: {fault: 0.1, damaged: 0.1, spoiled: 0.15, missing: 0.1, fee: 0.1, installation: 0.1, fake: 0.05, price_drop: 0.1, gift: 0.03, price: -0.25, service: -0.15}
 sure: 0.97
 sent_back: '(?:^|\b(?:i|we|and|so|have|was|been) )(?:returned|sent (?:\w+ ){1,2}back)\b|\b(?:got|received) (?:a|my) (?:\w+ )?refund|已经?退[货款了]|(?<![不没想要])退货了'
 # What nearly happened, or would, or happened to another product, did not happen to this one.
@@ -163,6 +172,8 @@ cause: ' (?:because|since) |因为'
 aside: '(?i)\b(?:really|just|absolutely|totally|completely|literally|actually|simply|extremely|super|definitely|basically|seriously|way(?= too)|very(?= very))\s|真的是?|实在是?|简直|根本|居然|竟然|特别|非常|超级'
 trailing: '(?i)(?:\s*\(| -+ |; |: | (?:because|cause|since|which (?:is|was|means|makes|made|I|i)|so|but|if|as|even though|unless|making|causing|like (?:a|an|the)|and (?:i|we|you|now|then))\b).*|(?:\s+(?:and|or|though|too|either|as well|at all))+$|[了啊呀哦啦的]+$'
 mendings:
+  - ['^(?=no (?!good|way|thank|more|longer|problem|issue|big|doubt|matter|one|idea|wonder|go\b|bueno|joke|luck|use|deal|complaint|need|such|other|better|sir|fun|thing))(?=no(?: [a-z-]+){1,3}$)', 'there was ']
+  - ['^there was(?= no .*[^su]s$)', 'there were']
   - ['\b(do|does|did|is|was|would|could|wo|ca)nt\b', '\1n''t']
   - ['\b(\w+) \1\b', '\1']
   - ['^(?=(?:\w+ly |also |only |never |still |no longer )?(?:does|did|is|was|has|won''t|will not|wouldn''t|would not|broke(?= (?:after|in|within|off|on|the first))|fell|came|stopped|quit|died|arrived|started|lasted|cracked|ripped|leaked|tore|keeps|kept|smells|tastes|feels|looks|leaves|left|makes|made my|takes|took|gets|covers|blocks|runs|falls|comes|breaks|leaks|slips|sheds|lacks|needs|seems|stops|turns|turned)(?:n''?t)? )', 'it ']
@@ -170,10 +181,22 @@ mendings:
   - ['^(?=(?:can''t|cannot|couldn''t|could not) (?:get|use|find|open|remove|hear|see) )', 'i ']
   - ['^(?:this thing|this one|this item|this product|this)(?= (?:is|was|has|does|did|\w+ed)\b)', 'it']
   - ['^its(?= (?:not|too|very|a|so) )', 'it''s']
-  - ['^(?!(?:it|this|that|there|they|these|those|mine|one|both|all|some|what|he|she|nothing|everything|[a-z]+ing)\b)(?=[a-z]{3,} (?:is|are|was|were|broke|does|did|won''t)(?:n''t)? )', 'the ']
+  - ['^(?!(?:it|this|that|there|they|these|those|mine|one|both|all|some|what|he|she|nothing|everything|how|why|where|when|who|which|here|[a-z]+ing)\b)(?=[a-z]{3,} (?:is|are|was|were|broke|does|did|won''t)(?:n''t)? )', 'the ']
 sentence: '^(?:(?:it''s|they''re|you found it) \w+ ?\w|(?:i|we|you) (?:can''t|cannot|couldn''t|could not|received|only (?:got|received)) \w+ \w|(?:it|they|these|there|mine|yours|(?:the|this|these|its|my|your|our|one of the|some of the)(?: [\w-]+){1,4}?) (?:\w+ly |also |only |never |still |no longer )?(?:is|are|was|were|ha[sd]|have|did|does|do|got|gets|broke|breaks?|came|comes?|fell|falls?|won|will|can|cannot|could|would|keeps?|kept|feels?|felt|looks?|tastes?|runs?|smells?|made|makes|takes|took|leaves|left|leaks?|slips?|sheds?|covers|blocks|lacks|needs|seems?|stops?|turns?|tore|quit|went|goes|go|stuck|sticks?|pulls?|pops?|bends?|bent|blew|wore|wears?|split|skips?|slides?|hangs?|digs?|drips?|jams?|loses?|lost|became|began|shuts?|cuts?|tears?|rips?|\w{3,}ed)(?:n''t|''t)?\b)'
-unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|wish|suck\w*|crap\w*|junk|garbage|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|wors[et]|ridiculous\w*|scam|damn|hell|shit|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|bad|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|better|good|great|nice|fine|ok|okay|supposed|lie|decept\w*|pain|horrid|any time|neither|nor|shorter amount|easier|cheap\w* enough|cheaper)\b|\b(?:the|an?|to|of|is|was|are|that|this|with|for|very|so|not|were|has|have|had|be|been|and|or|in|at|can|will|would|did|does|do|(?:is|was|do|does|did|wo)n''t|used|received|purchased|ordered|arrived|came|looks?|feels?|seems?|works|worked)$|^(?:it|they|there) (?:is|was|are|were) not the\b|还行|不错|可以|可恶|一般|呵|垃圾|恶心|骗|坑|傻|妈的|你|我|他|忽悠|后悔|差评|无语|失望|什么|怎么|啥|咋|死|屎|破[东玩]|别买|不要|京东|淘宝|问题|不知道|是否|这|那|[吗呢吧么]'
-subject: '\b(?:the|its) (?:(?:\w+ed|plastic|metal|new|little) )?([a-z]{3,})\b(?! of| i\b)'
-no_subject: problem issue fact point idea rest reason end result difference price money company reviews picture unit quality market trash garbage top bottom side 有点 地方 原因 区别 评论 差评 牌子 品牌 朋友 老婆 家人 小时 分钟 时间 样子 意思 体验 正品 产品 基本 实体店 大家 自营 商家 客服 卖家 个人 头发 皮肤 老人 小孩 消费者 客户
+# What looks like the subject of that sentence, and is none.
+no_subject: '(?i)(?:the|this|these|its|my|your|our) (?:[\w-]+ ){0,3}?(?:how|why|what|where|when|who|which|if|i|we|you|it|they) (?:is|was|will|would|can|could|do|does|did|ha[sdv]e?|\w{3,}ed)|it (?:did|does|do|wo|would)(?: not|n''t) (?:get to|like|care|want|realize|notice|expect|see|find|love|enjoy|use|read|need|receive)\b'
+unfit: '[\[“”"(*&/?$]|\s[A-Z][a-z]|\b(?:you(?! found it)|your|them|he|she|think|know|guess|maybe|bad|better|good|great|nice|fine|ok|okay|supposed|any time|neither|nor|shorter amount|easier|cheap\w* enough|cheaper|like some)\b|\b(?:the|an?|my|our|to|of|is|was|are|that|this|with|for|very|so|not|were|has|have|had|be|been|and|or|in|at|can|will|would|did|does|do|(?:is|was|do|does|did|wo)n''t|used|received|purchased|ordered|arrived|came|looks?|feels?|seems?|works|worked)$|^(?:it|they|there) (?:is|was|are|were) not the\b|还行|不错|可以|一般|你|我|他|人家|什么|怎么|啥|咋|京东|淘宝|问题|不知道|是否|这|那|说|上次|掏钱|东西|体验|感觉|质量|评论|[吗呢吧么]'
+# Insults and verdicts, which are neither retold nor quoted.
+rude: '\b(?:wish|suck\w*|crap\w*|junk|garbage|rubbish|trash|hideous|horribl\w|awful|terribl\w|disgusting|gross|stupid|dumb|wors[et]|ridiculous\w*|scam|rip.?off|damn\w*|darn\w*|hell|\w*shit\w*|fuck\w*|ass|butt|piss\w*|ugly|nasty|useless|pathetic|heart|mediocre|disappoint\w*|wast\w*|sad\w*|shame|joke|worth\w*|return\w*|threw|buy\w*|bought|recommend\w*|stars?|review\w*|money|china|chinese|lie[sd]?|fraud|toxic|decept\w*|pain|horrid|hate[ds]?)\b|可恶|呵|垃圾|辣鸡|恶心|骗|坑|傻|妈的|忽悠|后悔|差评|好评|无语|失望|死|屎|破[东玩]|别买|不要|无耻|黑心|欺诈|亏'
+# A question, an aside or half a thought makes no quotation.
+unquoted: '["“”?\[*]|^(?:how|why|what|who|which|when|while|if|as|to|or|that|with|for|like|in|on|at|from|than|unless|until|even|ha[ds]|have|before|after|be aware|looks like|a bad|far|you will|it''s probably|i didn''t realize|\w+ing|is it|do(?:es)? (?:any|it|you))\b|\b(?:the|an?|to|of|is|was|are|that|with|for|very|so|not|and|or|than|but)$|\b(?:amazon|maybe|might|guess|hop(?:e|ed|ing)|should|(?:n''t|not) (?:like|care for|want) (?:it|this|them)|bad (?:idea|product)|no good|not good)\b'
+# Where a long quotation may end.
+sequel: ' (?:and|because|since|so|but|which|when|that (?:I|i|we)|every time|almost every time) '
+# A Chinese clause says what is wrong only with one of these; and how a clause says that something is absent.
+complains: '[不没无未太很好超偏少差难慢大小坏断裂掉漏松卡响味旧脏破闪]|^有|严重|厉害|容易|[总老]是'
+lacks: 'there (?:was|were|is|are) no '
+# A point's name that denies something, and the words that a remark may deny it with.
+denies: '\b(?:not|never|cannot)\b|n''t\b'
+negation: '\b(?:not|no|never|nothing|cannot|without|barely|hardly|stop\w*|quit|fail\w*|unable|useless|lack\w*|zero|little|poor\w*|impossible|hard|missing)\b|n''t\b|\b(?:do|does|did|wo|ca|is|was|[wc]ould)nt\b'
 acronyms: [USB, LED, LCD, TV, GPS, HDMI, PC, DVD, CD, AC, AA, AAA, SD]
 second_person: {i am: you are, i was: you were, i'm: you're, i've: you've, i: you, my: your, me: you, mine: yours, myself: yourself, we: you, our: your, us: you}

@@ -97,6 +97,9 @@ details:
 more_details:
   en: "Good to know"
   zh: "更多细节"
+warnings:
+  en: "Please note"
+  zh: "温馨提示"
 semicolon:
   en: "; "
   zh: "；"
@@ -154,11 +157,8 @@ sorry:
 sorry_twice:
   en: "We're sorry that {first}, and that {second}."
   zh: "很抱歉，{first}，{second}。"
-trouble_with:
-  en: "you had trouble with the {subject}"
-  zh: "{subject}方面没能让您满意"
 sorry_quote:
-  en: "We're sorry about the problem that you describe: {quote}."
+  en: "We're sorry about what you describe: “{quote}.”"
   zh: "对于您反馈的“{quote}”问题，我们非常抱歉。"
 sorry_heard:
   en: "We're sorry to hear that {quote}."

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import rjieba
 
 from reviewkit.resources import DATA, knowledge
 from reviewkit.text import meaning
@@ -25,6 +26,7 @@ def _names(polarity: str, chinese: bool) -> tuple[pd.DataFrame, np.ndarray]:
     names = _read("model/names.tsv").query("polarity == @polarity")
     names = names[names["name"].str.contains("[一-鿿]") == chinese]
     names["point"] = names.point.mask(names.point == "", names["name"])
+    names["uses"] = names.groupby("point").uses.transform("sum")
     table = names.merge(_read(f"copy/{_FILES[polarity]}.tsv"), how="left")
     return table, meaning.of_texts(table["name"].tolist())
 
@@ -69,11 +71,24 @@ def kind_of(words: str) -> str:
     return str((near.alike**8).groupby(near.kind).sum().idxmax()) if len(near) else "other"
 
 
+@cache
+def key_units(point: str) -> frozenset[str]:
+    """The stems or characters that set a point apart: all but its words of mere praise."""
+    plain = knowledge("copy/listing")["mere_praise"].split()
+    words = point.split() if point.isascii() else rjieba.cut(point)
+    units = name_units(" ".join(word for word in words if word not in plain)) - set(plain)
+    units = units or name_units(point)
+    return frozenset(unit for unit in units if unit.isascii() or len(unit) == 1)
+
+
 def bears_out(text: str, entry: Any) -> bool:
     """Whether the words, which are `alike` to an entry's name, say what its point does.
 
     Meaning alone is not enough: "no z-wave support" lies near "support is unhelpful".
     """
+    rules = knowledge("copy/replies")
+    if re.search(rules["denies"], entry.name) and not re.search(rules["negation"], text):
+        return False  # "it heated up" lies near "does not heat up"
     said = name_units(text)
     own = name_units(entry.point)
     named = name_units(entry.name)

@@ -1,5 +1,6 @@
 """Headlines and selling points without a model, from what buyers praise and the seller vouches for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -70,7 +71,9 @@ class Brief:
 
 
 def lower(text: str) -> str:
-    """For the middle of a sentence. "LED light", "Type-C" and "1875 W" stay."""
+    """For the middle of a sentence. "LED light", "Type-C", "1875 W" and "Rocky Road" stay."""
+    if re.match(r"[A-Z][a-z]+(?<![^s]s)(?<!ed) [A-Z][a-z]+\b(?!-)", text):
+        return text
     first = text.split(" ")[0]
     return text[:1].lower() + text[1:] if first[1:].islower() and text[1:2].isalpha() else text
 

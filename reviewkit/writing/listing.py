@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
 from reviewkit.resources import knowledge
+from reviewkit.text.point_names import name_units
 from reviewkit.writing.composer import Benefit, Brief, Line, lower
 from reviewkit.writing.rules import width
 
 BULLETS = 5
 _PILE = 4  # the most facts that one bullet holds well
+_LEAST_BENEFITS = 2  # keep their bullets, however many facts there are
 _SPECIFICATION = 28  # the widest fact that a title takes
 _SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "on", "the", "to", "with", "x")
 _VOWEL_SOUND = r"[aeioAEIO]|u[nlp]|8|1[18]\b|[LHSMF][A-Z]"
@@ -36,6 +38,15 @@ def _is_in(words: str, lines: Iterable[Line]) -> bool:
     return any(words.lower() in line.text.lower() for line in lines)
 
 
+def _is_warning(fact: str) -> bool:
+    return bool(re.search(knowledge("copy/listing")["warning"], fact.lower()))
+
+
+def _repeats_name(fact: str, name: str) -> bool:
+    units = name_units(fact)
+    return not re.search(r"\d", fact) and 2 * len(units & name_units(name)) > len(units)
+
+
 def _specifications(brief: Brief) -> list[str]:
     """Short facts in the seller's order, those with figures first. The shop's title fills in."""
     unfit = knowledge("copy/listing")["not_in_title"]
@@ -44,6 +55,8 @@ def _specifications(brief: Brief) -> list[str]:
         for fact in brief.facts
         if width(fact) <= _SPECIFICATION and not re.search(unfit, fact.lower())
     ]
+    short = [fact for fact in short if not _repeats_name(fact, brief.name)]
+    short = [fact for fact in short if not _is_warning(fact)]
     short.sort(key=lambda fact: not (re.search(r"\d", fact) or fact == brief.facts[0]))
     known = " ".join([brief.name, *short]).lower()
     own = [
@@ -111,33 +124,38 @@ def _spare_facts(brief: Brief, written: Sequence[Line]) -> list[str]:
 
 
 def _themed(brief: Brief, facts: Sequence[str], room: int) -> list[tuple[str, list[str]]]:
-    """The facts under at most so many headings. The last takes all that are left."""
+    """The facts under at most so many headings, if that leaves warnings one of their own."""
+    say = brief.say
+    warnings = [fact for fact in facts if _is_warning(fact)]
+    notes = [(say("marketing.warnings"), warnings)] if warnings else []
+    facts = [fact for fact in facts if fact not in warnings]
+    room = max(room - len(notes), 1)
     left = list(facts)
     groups = []
     for *headings, words in knowledge("copy/listing")["themes"]:
         if own := [fact for fact in left if re.search(words, fact.lower())]:
-            groups.append((headings[brief.say.language == "zh"], own))
+            groups.append((headings[say.language == "zh"], own))
             left = [fact for fact in left if fact not in own]
     groups.sort(key=lambda group: -len(group[1]))
     if left or len(groups) > room:
         groups = groups[: room - 1]
+        if groups and len(facts) - sum(len(own) for _, own in groups) > _PILE:
+            groups = groups[: room - 2]  # the rest need two bullets
         rest = [fact for fact in facts if not any(fact in own for _, own in groups)]
         half = len(rest) // 2 if len(groups) + 1 < room and len(rest) > 3 else 0
-        groups.append((brief.say("marketing.details"), rest[: len(rest) - half]))
-        groups += [(brief.say("marketing.more_details"), rest[-half:])] if half else []
-    return groups
+        groups.append((say("marketing.details"), rest[: len(rest) - half]))
+        groups += [(say("marketing.more_details"), rest[-half:])] if half else []
+    return groups + notes
 
 
 def _outline(brief: Brief) -> tuple[Sequence[Benefit], list[tuple[str, list[str]]]]:
-    """The benefits that get a bullet, and the other facts by theme. Many facts get two bullets."""
+    """The benefits that get a bullet, and the other facts by theme. A pile displaces a benefit."""
     for size in range(min(BULLETS, len(brief.benefits)), 0, -1):
         benefits = brief.benefits[:size]
         spare = [fact for fact in brief.facts if fact not in [each.fact for each in benefits]]
-        groups = _themed(brief, spare, BULLETS - size) if spare and size < BULLETS else []
-        piled = len(spare) > _PILE and size == BULLETS - 1 and not benefits[-1].fact
-        if piled and len(_themed(brief, spare, 2)[0][1]) in range(2, len(spare) - 1):
-            continue
-        if groups or not spare:
+        groups = _themed(brief, spare, BULLETS - size)
+        piled = size > _LEAST_BENEFITS and any(len(own) > _PILE for _, own in groups)
+        if size + len(groups) <= BULLETS and not piled:
             break
     return benefits, groups
 
@@ -171,16 +189,30 @@ def _with_article(fact: str, is_thing: bool) -> str:
     return f"{verb}{'an' if re.match(_VOWEL_SOUND, thing) else 'a'} {thing}"
 
 
-def _told(brief: Brief, facts: Sequence[str]) -> list[str]:
-    """Facts as sentences: what it is, what it does, and what it has."""
+def _form(fact: str) -> str:
+    """How a fact goes on from "It", or nothing if that is not sure."""
     rules = knowledge("copy/listing")
-    kinds: dict[str, list[str]] = {"it_is": [], "it_does": [], "it_has": []}
-    for fact in facts:
-        kind = "it_is" if re.search(rules["quality"], fact.lower()) else "it_has"
-        kind = "it_does" if re.search(rules["predicate"], fact.lower()) else kind
-        kinds[kind].append(_with_article(lower(re.sub("^[Ww]ith ", "", fact)), kind == "it_has"))
+    fact = fact.lower()
+    if re.search(rules["no_phrase"], fact) or _is_warning(fact):
+        return ""
+    if re.search(rules["predicate"], fact):
+        return "it_does"
+    if re.search(rules["quality"], fact):
+        return "it_is"
+    is_thing = re.search(rules["countable"], fact) or re.search(rules["no_article"], fact)
+    return "it_has" if is_thing else ""
+
+
+def _told(brief: Brief, facts: Sequence[str], needed: Sequence[str]) -> list[str]:
+    """Facts as sentences. One that fits no sentence stands alone, if it is `needed`."""
     say = brief.say
-    return [say(f"marketing.{kind}", facts=say.join(own)) for kind, own in kinds.items() if own]
+    sentences = []
+    for form in ("it_is", "it_does", "it_has"):
+        own = [lower(re.sub("^[Ww]ith ", "", fact)) for fact in facts if _form(fact) == form]
+        if own := [_with_article(fact, form == "it_has") for fact in own]:
+            sentences.append(say(f"marketing.{form}", facts=say.join(own)))
+    alone = [fact for fact in facts if not _form(fact) and (fact in needed or not sentences)]
+    return sentences + [_prose(brief, [fact]) for fact in alone]
 
 
 def _opening(brief: Brief) -> tuple[str, list[str]]:
@@ -208,11 +240,13 @@ def _description(brief: Brief, written: Sequence[Line]) -> Iterator[Wordings]:
     opening, cites = _opening(brief)
     measure = knowledge("copy/listing")["measure"]
     worded = [fact for fact in brief.facts if not re.search(measure, fact.lower())]
-    facts = list(dict.fromkeys([*worded[:6], *_spare_facts(brief, written)]))
+    worded = [fact for fact in worded if not _repeats_name(fact, brief.name)]
+    spare = _spare_facts(brief, written)
+    told = _told(brief, list(dict.fromkeys([*worded[:6], *spare])), spare)
     wordings = []
     for size in range(len(fresh), -1, -1):
         further = [_prose(brief, [_with_subject(each.sentence)]) for each in fresh[:size]]
-        text = say.sentences(opening, *_told(brief, facts), *further)
+        text = say.sentences(opening, *told, *further)
         if re.search("[^s]s$", brief.product.noun):  # "it" cannot follow "the earbuds"
             text = text.replace(". It ", f". {say('marketing.this_product').capitalize()} ", 1)
         wordings.append((text, [*cites, *_cites(fresh[:size])]))
@@ -231,7 +265,7 @@ def _with_subject(sentence: str) -> str:
 def _search_phrases(brief: Brief) -> Iterator[tuple[str, str]]:
     """Each with its finding, if any: other names and kinds of the product, features and uses."""
     rules = knowledge("copy/listing")
-    noun = brief.product.noun.lower().rpartition(" ")[2]
+    noun = brief.product.noun.lower()
     for cite, item in brief.of_kind("words"):
         yield from ((term, cite) for term in item.figures["terms"])
     for cite, item in brief.of_kind("praise")[:5]:
@@ -304,8 +338,9 @@ def _body(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
 
 
 def _tags(brief: Brief, _: Sequence[Line]) -> Iterator[Wordings]:
+    untagged = knowledge("copy/listing")["untagged"]
     benefits = brief.benefits[:3]
-    uses = brief.uses[:2]
+    uses = [use for use in brief.uses[:2] if not re.search(untagged, use.words)]
     words = [
         brief.product.name,
         brief.product.kind,

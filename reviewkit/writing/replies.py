@@ -20,10 +20,7 @@ class Trouble:
     kind: str
     phrase: str = ""
     quote: str = ""
-
-    @property
-    def is_sentence(self) -> bool:
-        return bool(re.match(knowledge("copy/replies")["sentence"], self.quote))
+    is_retold: bool = False  # the quote goes on from "we're sorry to hear that", without marks
 
 
 def fitting_remedy(kind: str, remedies: Sequence[str]) -> str:
@@ -33,10 +30,8 @@ def fitting_remedy(kind: str, remedies: Sequence[str]) -> str:
             kinds = [
                 name for name, words in book["remedies"].items() if re.search(words, remedy.lower())
             ]
-            # Giving back a fee or a difference in price is no refund.
-            if wanted in kinds and (
-                wanted in ("fee", "difference") or not {"fee", "difference"} & set(kinds)
-            ):
+            # Giving back a fee is no refund, and a spare part is no replacement.
+            if wanted in ([name for name in kinds if name in book["narrow"]] or kinds):
                 return remedy
     return ""
 
@@ -53,7 +48,7 @@ def _apology(say: Wording, troubles: Sequence[Trouble]) -> str:
     first = troubles[0] if troubles else Trouble("vague")
     if first.quote:
         return say(
-            "marketing.sorry_heard" if first.is_sentence else "marketing.sorry_quote",
+            "marketing.sorry_heard" if first.is_retold else "marketing.sorry_quote",
             quote=first.quote,
         )
     if not first.phrase:

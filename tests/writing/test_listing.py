@@ -76,6 +76,56 @@ def test_wording_for_other_goods_is_not_used():
     assert "入口" not in written
 
 
+@pytest.mark.parametrize(
+    "praise, kind, false",
+    [
+        ("It is nice and light.", "kettle", "plenty of light"),
+        ("Great ice cream.", "ice cream", "your chosen ingredients"),
+        ("It fits perfectly.", "gutter guard", "too tight"),
+        ("It cleans up well.", "wok", "lifts away dirt"),
+    ],
+)
+def test_another_sense_of_a_word_gives_no_line(praise, kind, false):
+    result = listing([praise, "It is well made."] * 8, channel="amazon", product_type=kind)
+    written = " ".join(result.tables["copy"].text)
+    assert "Well made" in written
+    assert false not in written
+
+
+@pytest.fixture(scope="module")
+def dessert():
+    facts = [
+        "Rocky Road flavor",
+        "Contains milk and almonds",
+        "Lid comes off in one piece",
+        "Slow churned",
+        "Small batch recipe",
+        "Gold foil seal",
+        "Kosher",
+        "Marshmallow swirls",
+    ]
+    texts = ["It tastes great.", "Smooth and creamy texture.", "It smells great."] * 4
+    return listing(texts, channel="amazon", product_type="Rocky Road ice cream", facts=facts)
+
+
+def test_a_title_does_not_repeat_the_name(dessert):
+    assert lines(dessert, "title")[0].count("Rocky Road") == 1
+
+
+def test_an_allergen_is_no_feature_and_facts_are_not_piled(dessert):
+    bullets = lines(dessert, "bullet")
+    assert "Please note: Contains milk and almonds." in bullets
+    assert max(bullet.count(";") for bullet in bullets) < 4
+
+
+def test_a_sentence_does_not_join_a_list_of_features(dessert):
+    assert "comes off" not in lines(dessert, "description")[0]
+
+
+def test_synonyms_are_of_the_whole_type(dessert):
+    assert "moistur" not in " ".join(lines(dessert, "search_terms"))
+
+
 def test_too_little_praise_gives_no_line():
     result = listing(["It looks good.", "It arrived.", "It is a thing."], channel="amazon")
     assert lines(result, "bullet") == []

@@ -3,9 +3,10 @@ import pytest
 
 import reviewkit as rk
 from reviewkit.agents.marketing.answering import SHEET, answers
-from reviewkit.agents.marketing.remarks import cut
+from reviewkit.agents.marketing.remarks import cut, remarks
+from reviewkit.agents.marketing.troubles import troubles_in
 from reviewkit.writing.replies import fitting_remedy
-from reviewkit.writing.retelling import retold
+from reviewkit.writing.retelling import quoted, retold
 
 ENGLISH = ["a $5 coupon", "a replacement", "a full refund"]
 CHINESE = ["20元优惠券", "免费换新", "退货退款", "退还差价", "补发"]
@@ -29,6 +30,11 @@ def reply(text, rating=1):
         ("刚买完就降价了真是无语", ["价格", "退还差价"], "无语"),
         ("说好的赠品没给找谁都没用", ["赠品", "补发"], "安装"),
         ("漏电严重，差点出事", ["请立即停止使用", "断开电源"], "设置"),
+        ("No spare blades! I looked twice.", ["there were no spare blades"], "ran into"),
+        ("Okay, but not a good value.", ["worth the price", "coupon"], "photo"),
+        ("It heated up and then it shut off for good.", ["order number"], "isn't heating"),
+        ("The seam by the zipper gave out.", ["“The seam by the zipper gave out.”"], "ran into"),
+        ("客服态度差，等了一周也没人来安装", ["安装让您久等了"], "很抱歉，我们的服务"),
         ("难吃死了谁买谁后悔", ["口味"], "后悔"),
     ],
 )
@@ -58,10 +64,42 @@ def test_a_pleased_buyer_is_only_thanked():
         ("on the left side", ""),
         ("而且按键太硬了", "按键太硬"),
         ("什么垃圾东西", ""),
+        ("How is it portable when the legs do not fold", ""),
+        ("this one I will not keep in my kitchen", ""),
+        ("didn't get to try it", ""),
+        ("no carrying strap", "there was no carrying strap"),
+        ("no thanks", ""),
+        ("说下周再来", ""),
     ],
 )
 def test_only_a_polite_concrete_clause_is_retold(clause, told):
     assert retold(clause) == told
+
+
+@pytest.mark.parametrize(
+    "clause, quote",
+    [
+        ("but my cat ignores the top perch", "my cat ignores the top perch"),
+        ("two legs wobble on the stool that I bought", "two legs wobble on the stool"),
+        ("this garbage wobbles", ""),
+        ("why does it wobble", ""),
+    ],
+)
+def test_only_a_polite_statement_is_quoted(clause, quote):
+    assert quoted(clause) == quote
+
+
+def test_the_sets_own_point_names_a_problem():
+    text = "I spend more time cleaning this grinder than using it."
+    reviews = rk.load(pd.DataFrame({"text": [text], "rating": 1}))
+    said = remarks(reviews, reviews.clauses.assign(harmed=False))
+    assert "clean" in troubles_in(said, ["hard to clean"])[0].phrase
+
+
+def test_a_gift_or_a_part_is_no_replacement():
+    remedies = ["补寄赠品", "free replacement parts", "a replacement"]
+    assert [fitting_remedy(kind, remedies) for kind in ("gift", "fault")] == remedies[::2]
+    assert fitting_remedy("gift", ["补发一瓶"]) == ""
 
 
 def test_a_run_on_is_cut_between_statements():

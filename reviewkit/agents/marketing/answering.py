@@ -48,10 +48,15 @@ def answers(
     ratings = reviews.rows.rating[list(ids)]
     happy = (ratings >= 4) | (ratings.isna() & (reviews.scores.reindex(ids) > 0.5))
     said = _remarks(reviews, ids, happy)
+    mentions = reviews.point_mentions
+    mentions = mentions[(mentions.polarity == "negative") & mentions["id"].isin(ids)]
+    points = mentions.point.astype("str").map(reviews.points.name)
     rows = []
     sheet = []
     for review, text in reviews.texts(list(ids)).items():
-        troubles = troubles_in(reviews, said[said["id"] == review])
+        troubles = troubles_in(
+            said[said["id"] == review], points[mentions["id"] == review].tolist()
+        )
         pleased = happy[review]
         lines = {line.piece: line.text for line in replies(say, troubles, remedies)}
         if pleased and not troubles:

@@ -36,6 +36,8 @@ _REVIEWS_READ = 3000
 _OFTEN = 0.08  # of the reviews
 _LIKELY = 0.8  # the least likeness of a remark to a point that it has a word of
 _BACKS = 0.6
+_RARE = 12  # uses of a point in the phrase book's sources; such wording suits few goods
+_COMMON = 60
 _SAME_BENEFIT = 0.62  # a likeness at which a reader would see one benefit twice
 _PRICE = "price|value|价"
 _NOT_THE_PRODUCT = ("price", "delivery", "service")
@@ -96,6 +98,12 @@ def _suits(reviews: Reviews) -> Callable[[str], bool]:
     return lambda wording: not any(re.search(words, fold(wording)) for words in alien)
 
 
+def _is_worded(remark: Any) -> bool:
+    """Whether it has every key word of its point. Another name will do for a common point."""
+    names = [remark.point, remark.name] if remark.uses >= _COMMON else [remark.point]
+    return any(book.key_units(name) <= name_units(remark.text) for name in names)
+
+
 def _usual_praise(reviews: Reviews) -> pd.DataFrame:
     """Happy buyers' remarks that make a usual `point` in its own words, with that point's wording.
 
@@ -106,16 +114,21 @@ def _usual_praise(reviews: Reviews) -> pd.DataFrame:
     clauses = clauses[clauses["id"].isin(reviews.scores.index[reviews.scores > 0.5])]
     said = remarks(reviews, clauses.head(_CLAUSES_READ)).query("polarity == 'positive'")
     said = said[["id", "start", "end", "strength", "likeliest"]].assign(text=said.text.map(fold))
+    said = said[~matches(said.text.astype("str"), knowledge("copy/listing")["idioms"])]
     entries = book.nearest_to_each(said.text.tolist(), "positive", reviews.language == "zh")
     found = said.join(entries.set_axis(said.index)).dropna(subset="headline")
-    worded = [bool(name_units(row.point) & name_units(row.text)) for row in found.itertuples()]
+    worded = [_is_worded(row) for row in found.itertuples()]
     sure = [book.bears_out(row.text, row) for row in found.itertuples()]
     found = found.assign(worded=worded, sure=sure).astype({"worded": bool, "sure": bool})
     found = found[found.sure | (found.worded & (found.alike >= _LIKELY))]
-    found = found.drop_duplicates(["id", "point"])
-    # Several buyers bear a point out together, though some use other words.
-    shares = found.groupby("point")[["worded", "sure"]].transform("mean")
-    return found[(shares.worded >= 0.3) & (shares.sure >= 0.3)]
+    found = found.sort_values("worded", ascending=False, kind="stable")
+    found = found.drop_duplicates(["id", "point"]).sort_index()
+    # Likeness confuses the senses of a word, so enough buyers must use every word of the point.
+    by_point = found.groupby("point")
+    rare = found.uses < _RARE
+    enough = by_point.worded.transform("sum") >= np.where(rare, 2 * MIN_PRAISE, MIN_PRAISE)
+    usual = by_point.worded.transform("mean") >= np.where(rare, 0.6, 0.2)
+    return found[enough & usual & (by_point.sure.transform("mean") >= 0.3)]
 
 
 def _naming(sentence: str, kind: str) -> str:
@@ -162,10 +175,12 @@ def _praised(
     counts = praise.point.value_counts()
     found: list[tuple[Any, Finding]] = []
     suits = _suits(reviews)
-    for point, count in counts[counts >= max(MIN_PRAISE, 0.03 * counts.max())].items():
+    for point, count in counts[counts >= max(MIN_PRAISE, 0.05 * counts.max())].items():
         own = praise[praise.point == point]
         entry = next(own.itertuples())
         if not suits(f"{entry.headline} {entry.sentence}") or not _fits_facts(entry, facts):
+            continue
+        if book.key_units(point) <= name_units(kind):  # to name the product is not to praise it
             continue
         # Once is enough in a listing.
         named = any(kind in each.sentence for each, _ in found)
@@ -227,6 +242,8 @@ def _support(entry: Any, fact: str) -> float:
     """How well a fact backs a benefit. A unit alone says nothing: 2分钟 may be a timer."""
     rules = knowledge("copy/listing")
     fact = fold(fact)
+    if re.search(rules["warning"], fact):
+        return 0
     if any(
         re.search(said, fact) and re.search(point, entry.point) for said, point in rules["backs"]
     ):
@@ -306,6 +323,6 @@ def evidence_for_copy(reviews: Reviews, kind: str, facts: list[str], witness: Wi
             benefit = replace(benefit, fact=facts[fact_of[place]])
         benefits.append(replace(benefit, use=uses[use_of[place]]) if place in use_of else benefit)
     findings = [item for _, item in (*praised, *suited)]
-    findings += search_words(reviews, kind) if praised else []
+    findings += search_words(reviews, kind, facts) if praised else []
     benefits.sort(key=lambda each: not (each.fact or each.cite in ("F1", "F2")))
     return Evidence(findings + _good_rating(reviews) + _main_complaints(reviews), benefits, uses)

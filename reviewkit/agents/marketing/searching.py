@@ -13,6 +13,7 @@ from reviewkit.text.tokens import tokenize
 
 _READ = 3000  # reviews
 _LEAST = 3
+_OFTEN = 0.02  # of the reviews
 _MOST = 5
 _USUAL_WORDS = 10_000
 _ARTICLE = r"\b(?:[Aa]n?|[Tt]h(?:e|is|ese)|[Mm]y|other|of) "
@@ -31,15 +32,13 @@ def _is_plain(word: str, text: str) -> bool:
 
 
 def _synonyms(kind: str) -> list[str]:
-    """A "dog toy" is also a "puppy toy"."""
-    found = []
-    for names in knowledge("copy/listing")["synonyms"]:
-        own = [name for name in names if re.search(rf"\b{name}s?\b", kind)][:1]
-        found += [kind.replace(each, name) for each in own for name in names if name != each]
-    return found
+    """Of the whole type only: "ice cream" is no kind of "cream"."""
+    groups = knowledge("copy/listing")["synonyms"]
+    own = [names for names in groups if {kind, kind.removesuffix("s")} & set(names)]
+    return [name for names in own for name in names if name not in kind]
 
 
-def search_words(reviews: Reviews, kind: str) -> list[Finding]:
+def search_words(reviews: Reviews, kind: str, facts: list[str]) -> list[Finding]:
     """Synonyms of the type, and the kinds that buyers name by a word before it."""
     if not kind or reviews.language != "en":
         return []
@@ -49,7 +48,10 @@ def search_words(reviews: Reviews, kind: str) -> list[Finding]:
         re.findall(rf"{_ARTICLE}([a-z]{{3,}}) {re.escape(noun.rstrip('s'))}s?\b", text)
     )
     is_brand = brand_test(reviews)
-    often = [word for word, count in counts.most_common(6 * _MOST) if count >= _LEAST]
+    # A kind that few name is as likely to be what they used before, unless a fact names it too.
+    least = max(_LEAST, _OFTEN * min(len(reviews.readable), _READ))
+    vouched = " ".join(facts).lower().split()
+    often = [word for word, count in counts.most_common() if count >= least or word in vouched]
     words = [word for word in often if word not in kind.lower() and not is_brand(word)]
     terms = [f"{word} {noun}" for word in words if _is_plain(word, text)][:_MOST]
     terms = list(dict.fromkeys([*_synonyms(kind.lower()), *terms]))

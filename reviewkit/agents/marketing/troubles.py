@@ -1,28 +1,28 @@
 """What went wrong for one buyer. Nothing is named, or asked for, that their words do not bear out."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import rjieba
 
 from reviewkit.resources import knowledge
-from reviewkit.reviews.view import Reviews
-from reviewkit.text.network import frequency_rank
+from reviewkit.text import meaning
 from reviewkit.text.point_names import name_units
 from reviewkit.text.tokens import fold
 from reviewkit.writing import book
 from reviewkit.writing.replies import HARMS, Trouble
-from reviewkit.writing.retelling import retold
+from reviewkit.writing.retelling import quoted, retold
 
 _READ = 24  # remarks of a review
 _CONCRETE = 0.66  # the least likeness to a usual complaint, for a clause to be retold
 _SURE_KIND = 0.8
 _SURE_HARM = 0.9
-_ONE_STATEMENT = 10  # Chinese characters
-_USUAL_WORDS = 12_000
+_QUOTABLE = 0.55
+_NAME = 6  # Chinese characters; a longer name is one buyer's clause
+_MAKES_POINT = 0.68  # the least likeness of a remark to the point that it is filed under
 _OF_THE_PRODUCT = ("other", "fault", "weak", "usage", "design", "liking", "result")
 
 
@@ -42,51 +42,61 @@ def _borne_out(kind: str, words: str) -> str:
     return _borne_out(rules.get("else", "other"), words)
 
 
-def _subject(reviews: Reviews, text: str) -> str:
-    """The part or the quality that the words are about, such as "clip"."""
-    rules = knowledge("copy/replies")
-    if text.isascii():
-        nouns = [
-            word for word in re.findall(rules["subject"], text) if reviews.terms().is_noun(word)
-        ]
-    else:
-        tagged = rjieba.tag(text)
-        known = {word for aspect in reviews.aspects.aspects.values() for word in aspect.words}
-        leading = tagged[:1] if len(text) <= _ONE_STATEMENT else []
-        nouns = [word for word, tag in tagged if word in known and tag in ("n", "vn", "v")]
-        nouns += [word for word, tag in leading if tag == "n"]
-    vague = [*knowledge("words")["stop"].split(), *rules["no_subject"].split()]
-    usual = (noun for noun in nouns if len(noun) > 1 and frequency_rank(noun) < _USUAL_WORDS)
-    return next((noun for noun in usual if noun not in vague), "")
+def _usual(text: str, near: pd.DataFrame, review: str) -> Any:
+    """The nearest usual complaint that the words bear out, or None."""
+    for entry in near[near.alike >= min(near.alike.max(), 1) - 0.04].itertuples():
+        kind = _borne_out(entry.kind, review)
+        if book.bears_out(text, entry) and (kind != "other" or entry.kind == "other"):
+            return entry._replace(kind=_unalarmed(kind))
+    return None
 
 
-def _trouble(reviews: Reviews, remark: Any, review: str) -> tuple[Trouble, float]:
-    """The best wording of a remark, and its worth.
+def _of_points(points: Sequence[str], text: str, review: str) -> Iterator[Trouble]:
+    """The wording of each of the set's own points that the remark is like."""
+    said = name_units(text)
+    for name in points:
+        own = name_units(name)
+        # "Not strong enough" is filed under "too strong".
+        if not own & said or ("too" in name.split() and "too" not in text.split()):
+            continue
+        first, second = meaning.of_texts([name, text])
+        if first @ second < _MAKES_POINT:
+            continue
+        if entry := book.entry(name, "negative"):
+            yield Trouble(_unalarmed(_borne_out(entry.kind, review)), entry.phrase)
+        elif len(name) <= _NAME and set(name) <= set(review) and retold(name) == name:
+            yield Trouble("other", quote=name)
 
-    That is a sure phrase, or else the buyer's own words, or else what they are about.
-    """
+
+def _wordings(remark: Any, review: str, points: Sequence[str]) -> Iterator[tuple[Trouble, float]]:
+    """The ways to name a remark, the best first, each with its worth."""
     text = fold(remark.text).replace("’", "'")
     if plain := book.plainly(text, fold(remark.sequel)):
-        return Trouble(_borne_out(plain.kind, review), plain.phrase), plain.worth
-    if remark.polarity != "negative" or remark.specific < 0.5:
-        return Trouble("other"), -1
+        yield Trouble(_borne_out(plain.kind, review), plain.phrase), plain.worth
+    told = retold(remark.text, remark.whole)
+    # "No lid" reads as no opinion, but in a bad review it is the complaint.
+    lacking = bool(re.match(knowledge("copy/replies")["lacks"], told))
+    of_points = ((trouble, 0.75) for trouble in _of_points(points, text, review))
+    if not lacking and (remark.polarity != "negative" or remark.specific < 0.5):
+        yield from of_points if remark.polarity == "neutral" else ()
+        return
     near = book.nearest(text, "negative", 5).dropna()
     alike = min(near.alike.max(), 1) if len(near) else 0
-    words = retold(remark.text, remark.whole) if alike >= _CONCRETE else ""
-    for entry in near[near.alike >= alike - 0.04].itertuples():
-        kind = _borne_out(entry.kind, review)
-        if not book.bears_out(text, entry) or (kind == "other" and entry.kind != "other"):
-            continue
+    if entry := _usual(text, near, review):
         # "The handle is too short" says more than "one of the parts was too short".
-        if words and text.isascii() and not name_units(entry.point) <= name_units(text):
-            return Trouble(_unalarmed(kind), quote=words), min(entry.alike, 0.96)
-        return Trouble(_unalarmed(kind), entry.phrase), min(entry.alike, 1) - 0.04
+        if told and text.isascii() and not name_units(entry.point) <= name_units(text):
+            yield Trouble(entry.kind, quote=told, is_retold=True), min(entry.alike, 0.96)
+        yield Trouble(entry.kind, entry.phrase), min(entry.alike, 1) - 0.04
     kind = _borne_out(_unalarmed(book.kind_of(text)) if alike >= _SURE_KIND else "other", text)
-    if words:
-        return Trouble(kind, quote=words), alike - 0.08
-    if kind in _OF_THE_PRODUCT and (subject := _subject(reviews, text)):
-        return Trouble(kind, reviews.say("marketing.trouble_with", subject=subject)), alike - 0.35
-    return Trouble(kind), alike - (0.6 if kind in _OF_THE_PRODUCT else 0.3)
+    own = Trouble(kind, quote=told, is_retold=True)
+    if lacking or (told and alike >= _CONCRETE and text.isascii()):
+        yield own, max(alike - 0.08, 0.7)
+    yield from of_points
+    if told and alike >= _CONCRETE:
+        yield own, min(alike - 0.08, 0.74)
+    if alike >= _QUOTABLE and (quote := quoted(remark.text)):
+        yield Trouble(kind, quote=quote), 0.8 * alike
+    yield Trouble(kind), alike - (0.6 if kind in _OF_THE_PRODUCT else 0.3)
 
 
 def _unalarmed(kind: str) -> str:
@@ -105,10 +115,11 @@ def _harm(remarks: pd.DataFrame, review: str) -> str:
     return ""
 
 
-def troubles_in(reviews: Reviews, remarks: pd.DataFrame) -> list[Trouble]:
+def troubles_in(remarks: pd.DataFrame, points: Sequence[str]) -> list[Trouble]:
     """The one to lead with, and a second only if both are sure.
 
     The first is grave, early, well named, and of the kind that the review dwells on.
+    `points` are the names of the set's complaints that the review makes.
     """
     rules = knowledge("copy/replies")
     review = fold(" ".join(remarks.text)).replace("’", "'")
@@ -119,10 +130,8 @@ def troubles_in(reviews: Reviews, remarks: pd.DataFrame) -> list[Trouble]:
     remarks = remarks.assign(sequel=sequel)[~supposed & (remarks.polarity != "positive")].head(
         _READ
     )
-    found = pd.DataFrame(
-        [_trouble(reviews, remark, review) for remark in remarks.itertuples()],
-        columns=["trouble", "worth"],
-    )
+    best = [next(_wordings(each, review, points), (None, 0)) for each in remarks.itertuples()]
+    found = pd.DataFrame(best, columns=["trouble", "worth"])
     found = found[found.worth > 0]
     if found.empty:
         return []
