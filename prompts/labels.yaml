@@ -31,7 +31,7 @@ output:
               type: object
               required: [point, quote]
               properties:
-                point: {type: string, maxLength: 12}
+                point: {type: string, maxLength: 80}
                 quote: {type: string}
           harm:
             type: [object, "null"]

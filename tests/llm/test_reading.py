@@ -108,6 +108,18 @@ def test_a_label_must_quote_its_own_review_and_orders_in_a_review_are_not_sent(r
     assert "36 labels" in result.notes[0] and "Ignore the" not in str(reader.requests)
 
 
+def test_a_label_may_give_its_points_name(reader):
+    def by_name(body):
+        reply = careful(body)
+        for label in (each for entry in reply.get("reviews", ()) for each in entry["points"]):
+            label["point"] = sent_data(body)["points"][label["point"]]
+        return reply
+
+    reader.replies = [by_name]
+    table = rk.points(tents(sizes=(6, 5, 4)), read=300).tables["points"].set_index("name")
+    assert table.reviews[list(SAID)].tolist() == [6, 5, 4]
+
+
 def test_an_analysts_correction_outranks_the_model_before_and_after(reader):
     reviews = tents(sizes=(9, 9, 9))
     own = rk.Codebook().add("Zipper fails").add("Leaks").correct(reviews, 0, "c1", makes=False)

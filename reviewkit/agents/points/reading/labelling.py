@@ -75,11 +75,14 @@ def _is_quoted(label: Mapping[str, Any], text: str) -> bool:
 def _keep(labels: Labels, reply: Reply, batch: dict[int, str], points: Mapping[str, str]) -> None:
     """A review that the reply leaves out stays unread."""
     labels.fault = reply.fault or labels.fault
+    ids = {name: point for point, name in points.items()}  # small models give the name
     for entry in reply.value["reviews"] if reply.value else ():
         review = entry["id"]
         if review not in batch:
             continue
-        given = entry["points"]
+        given = [
+            each | {"point": ids.get(each["point"], each["point"])} for each in entry["points"]
+        ]
         kept = [
             each for each in given if each["point"] in points and _is_quoted(each, batch[review])
         ]
