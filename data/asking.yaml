@@ -63,6 +63,42 @@ shorthand:
   '((?:截[至止]|到)[\d今去年]*[年月])[底末]': '\1'
   'christmas day': December 25
   '(?:情人节|春节|七夕|国庆节?|618|双十[一二]|双1[12])(?:那一?周|期间)?(?=[(（]\d)': ''
+  'any good': good
+  '[买用]过的(?:人|买家|用户)': 买家
+  # A correction is a follow-up.
+  '^(?:(?:sorry|oops|whoops|no|wait|actually|my bad|my mistake|scratch that)\W+)*(?:i meant(?: to say)?|i mean(?!,)|make (?:that|it)(?! an? )|(?:switch|change) (?:that |it )?to|that should be|(?:redo|rerun|(?:do|run) (?:that|it)(?: again)?)(?: that| it)? (?:for|with))': what about
+  '^(?:(?:sorry|oops|whoops|actually),? )?(?:try |use )?((?:(?!what|how|which|who)\S+ ){1,4})instead(?=\W*$)': 'what about \1'
+  '^(?:(?:不对|抱歉|不好意思|[说搞打]错了|哦)\W*)*(?:我(?:想?[说问指要]的是|是[说想]问?)|应该是|[改换][成为]|改看)': 换成
+  '(?:再|重新)(?:(?:[算查看跑]|统计)一?[遍次下]?|来一遍)(?=\W*$)': ''
+# Who is asking, why, and what to do with the answer: see asking/framing.py. Each form is tried once.
+framing:
+  # Finance needs…, Priya is asking…
+  - >-
+    (?x) (?:^|[,.:;]\s) (?P<frame>
+    (?P<who>(?:(?!(?:how|what|which|who|why|do|does|did|is|are|will|can|any\w*|many|most|number|share|count|reviews?|that|say|i|we)\b)[a-z&'-]+\s){1,5}?)
+    (?:(?:is|are|was|were|has|have|keeps?|just|also|still|often|getting|been)\s)*
+    (?:(?:ask(?:s|ed|ing)?(?:\s(?:me|us))?|wonder(?:s|ed|ing)?|curious|(?:want(?:s|ed)?|needs?|would\slike)\sto\s(?:know|see|check|confirm|understand|find\sout))
+    (?=[:,]|\s(?:how|what|which|who|why|when|whether|if|the|our)\b)[:,]?
+    |(?<!buyers\s)(?<!customers\s)(?<!people\s)(?<!users\s)(?<!reviewers\s)(?<!shoppers\s)
+    (?:want(?:s|ed)?(?:\sto\sknow)?|need(?:s|ed)?(?:\sto\sknow)?|would\slike|request(?:s|ed)|looking\sfor|ask(?:s|ed|ing)?\s(?:me\s|us\s)?(?:for|to\s(?:pull|get|find|check)))
+    (?=\s[^,.:;?]*\b(?:count|number|volume|total|share|percent\w*|proportion|rate|average|mean|median|rating|score|complaints|praise|quotes|trend|breakdown|ranking)s?\b(?!:))))
+  # 领导问…, 客服主管想知道…
+  - >-
+    (?x) (?:^|[,:。]) (?P<frame>
+    (?P<who>(?:(?!多少|[几哪谁说请询疑]|什么|怎么|有没有|有人|评[论价]|提到|[我想]问)[a-z一-鿿]){2,9}?)
+    (?:老是?|总是?|经常|一直|[在刚又都来想])*
+    (?:问(?![题了过的卷]|客服|[卖商]家)(?:我们?|[到起]|一?下)?|(?:想|需?要)(?:知道|了解|确认|看看?)(?!的)(?:一?下)?|[让叫]我(?:[查算看拉]|统计|整理)(?:一?下)?)
+    [,:]?)(?=.{4})
+  - '^(?P<frame>(?P<who>[a-z一-鿿]{2,10}?)上?(?:要用|要的|要交|要讲|急用|急要|等着要)[,:])'
+  - '(?:^|[,:])(?P<frame>(?:麻烦你?|请|帮我|帮忙)*(?:整理|汇总|梳理|盘点|罗列|核对|确认)一?下)(?=[^,。?]{4})'
+  - '.{4}(?P<frame>[,。](?:(?:麻烦你?|请|帮我|帮忙|辛苦)+(?:[算查看拉]|统计|整理|确认)(?:一?下|出来)?[吧呗]?|谢谢|谢了))\W*$'
+  - '.{8}[,.?](?P<frame> (?:(?:can|could|would) you (?:please )?(?:pull|get|check|find|run|look|work|dig)(?: me)?(?: that| it| this| those)?(?: up| out)?(?: for (?:me|us|her|him|them))?|thanks|thank you)\W*)$'
+  # After a whole question, these only ask it again.
+  - '^(?:is|are|do|does|will|can) .{6,}[,.?](?P<frame> (?:(?:is|are|do|does|will|can) (?:it|they)|what do (?:the )?(?:reviews|reviewers|buyers|customers|people) say)\W*)$'
+  - '(?:(.)[不没]\1|吗|是否).*?(?P<frame>[,?。](?:评[论价][里中]?|买家们?|用户|大家)[都是]*怎么(?:说|看|评价)的?)\W*$'
+whether: 'if|whether'
+# A clause with one of these holds the subject.
+wondering: '^(?:is|are|does|will)|whether|是否|([一-鿿])不\1'
 # A rare word that is one slip away from one of these is taken for it.
 key_words: >-
   many what which most least worst best star stars month year brand brands review reviews rating ratings rated average percent percentage
@@ -192,6 +228,7 @@ hints:
   pronoun: 'it|its|they|their|them|there(?=\W*$)|它们?|他们|她们|这家|他家'
   earlier: '(?:year|month|quarter) (?:before|earlier)|(?:previous|prior) (?:year|month|quarter)|前一个?[年月]|上一年'
   later: '(?:year|month|quarter) (?:after|later)|following (?:year|month|quarter)|后一个?[年月]|下一年'
+  private: '(?:phone|mobile|cell) numbers|(?:e-?mail|home|postal|shipping) addresses|e-?mails (?:of|for)|contact (?:details|info\w*)|(?:real|full) names|(?:their|(?:buyer|customer|reviewer)(?:''s|s'')?) (?:e-?mails|names|address(?:es)?|phone number)|手机号|电话号码|联系方式|微信号|身份证|真实姓名|(?:收货|家庭)地址|(?:买家|用户|顾客|客户|他们)的(?:电话|姓名|名字|地址|邮箱|微信)'
   foretelling: 'ceo|stock price|forecast|predict|tomorrow|next (?:year|month|quarter)|股价|预测|明年|下个?月'
   business: '(?<!after-)(?<!after )sales(?! ?(?:rep|staff|team|pitch|copy|person|people))|(?:did|do) (?:we|\w+) sell|(?:were|was|we) sold|revenue|profits?|margins?|market share|units|inventory|in stock|conversion|return rate|spen[dt] on|(?:ad|marketing) (?:spend|budget)|(?:pa(?:y|id)|costs?) (?:for|of) (?:our |the )?(?:ads|advertising|marketing)|click[ -]?(?:through|rate)|per click|cpc|(?:i|we|to) bid|出价|(?:广告|投放|推广|直通车|直播).{0,6}(?:花|费用|订单)|点击率|订单量|salar(?:y|ies)|employees|广告费|投放费|预算是?多少|roi|gmv|acos|销量|销售额|营收|利润|毛利|市场份额|市占率|库存|转化率|退货率|复购率|成本|卖了多少'
 
@@ -200,7 +237,7 @@ plain_verb: 'see[ -]through|(?:com|go|giv)(?:e?s?|ing) (?:off|out)(?! of)|(?:[�
 
 # Trimmed from the ends of a subject.
 before_subject: '[一-鿿]{1,4}(?:久了|的时候|的话)(?=会|容易)|it''s|they''re|that''s|that|the|our|my|items?|products?|actually|really|their|a|an|it|its|they|this|these|is|are|was|were|be|being|about|of|any|or|and|in|for|with|do|does|did|how|what|(?:long|well|much) (?:do|does|did|is|are|will)|on|both|can|will|there|i|you|people|having|had|has|have|过|了|到|的|已经|是否|是不是|是|会不会|有没有|请问|这款?|它|大家|买家|用户|自己|买来|用来'
-after_subject: 'in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中不]'
+after_subject: '(?:among|from) (?:buyers|customers|shoppers|users|reviewers)|in|for|on|of|at|the|their|a|an|and|or|with|from|by|all|is|are|it|reviews?|so far|according to \w+|problems?|issues?|complaints?|的|了|吗|呢|啊|么|有|是|在|都|评[论价]|买家|用户|问题|情况|方面|一共|总共|大概|怎么?样|咋样|如何|多少|[里中不]'
 
 # A clause that opens so, and asks nothing, only gives the background.
 aside: '^\W*(?:i(?:''m|''ve|''d)?|we(?:''re|''ve)?|my|our|those|that''s|this is|need|for the|我们?|咱们?|准备|打算|为了|老板|领导|下周|明天)'
@@ -227,6 +264,9 @@ the_others: '(?:the|all) (?:others|rest)|other brands|everyone else|competitors?
 # What the figure is wanted for, and when, selects nothing.
 purpose: '^for (?:the|my|our) [^,:?]*(?=[,:])|要用|复盘|汇报|开会'
 own_time: '(?<!for )(?<!from )(?<!on )(?<!of )(?<!at )(?<!about )this week(?!'')|[本这]周(?=要|开会|汇报)'
+
+# What stands before these is the part of a share, and not the whole.
+making_up: 'account(?:s|ed)? for|(?:makes?|made) up|represent(?:s|ed)?|contribut(?:es?|ed)|constitutes?'
 
 # The word before one of these says whose reviews are meant.
 owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|顾客|客户)|品牌|牌'

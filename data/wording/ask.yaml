@@ -301,6 +301,9 @@ share_of_what:
 unknown_column:
   en: "These reviews do not record “{words}”, so I cannot select by it. I can select by {columns}."
   zh: "这批评论没有单独记录“{words}”，无法按它筛选。可以按{columns}筛选。"
+private:
+  en: I do not give out buyers' personal details. I can count their reviews or quote them.
+  zh: 不提供买家的个人信息。可以统计或引用他们的评论。
 not_in_reviews:
   en: "Reviews do not hold sales, stock, costs or other shop figures; those are in your shop's own reports. I can tell you how many reviews there are, how they rate and what they say."
   zh: "评论里没有销量、库存、成本等经营数据，请查店铺后台。我可以回答评论有多少、评分如何、买家说了什么。"

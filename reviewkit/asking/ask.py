@@ -11,6 +11,7 @@ from reviewkit.asking.by_model import filled_in
 from reviewkit.asking.choice import choose
 from reviewkit.asking.cues import hints
 from reviewkit.asking.follow_up import Turn, remembered
+from reviewkit.asking.framing import unframed
 from reviewkit.asking.leftovers import Problem, is_decisive
 from reviewkit.asking.misfits import (
     misfit,
@@ -18,6 +19,7 @@ from reviewkit.asking.misfits import (
     unanswered,
     unread_occasion,
     unread_scope,
+    unread_subject,
 )
 from reviewkit.asking.parse import Parsed, parse
 from reviewkit.asking.query import FIGURES, Query
@@ -162,7 +164,6 @@ def _as_answer(question: _Question, found: _Found, reviews: Reviews, plan: _Plan
         answer,
         headline=sentences[0].strip(),
         narrative="\n".join(sentences[1:]),
-        title=question.text[:200],
         steps=current().steps,
     )
 
@@ -195,7 +196,8 @@ def _planned(question: str, route: Route, query: Query, parsed: Parsed, reviews:
         return _Plan(route, query)
     if query.measure != "agent":
         problem = parsed.problem or misfit(question, query, parsed.cues)
-        return _Plan(route, query, parsed.unused, problem or unread_scope(question, query, parsed))
+        problem = problem or unread_scope(question, query, parsed)
+        return _Plan(route, query, parsed.unused, problem or unread_subject(question, parsed))
     if route.to not in ("marketing", "needs") and (
         period := unread_occasion(question, parsed, None)
     ):
@@ -255,6 +257,8 @@ def _without_reviews(question: _Question, route: Route, agent: registry.Agent | 
         return refusal
     if agent and route.layer == 2:
         route = Route(agent.name, by="analyst")
+    if route.to == OUT_OF_SCOPE and "private" in hints(Sentence(question.text)):
+        return _at_once(question, say("ask.private"), route)
     lacking = re.search(cue("hints", "business"), fold(question.text))
     if route.to == OUT_OF_SCOPE and lacking:
         return _at_once(question, say("ask.not_in_reviews"), route)
@@ -318,9 +322,14 @@ class Conversation:
     def _answer(self, question: _Question) -> Answer:
         agent = registry.find(self.agent) if self.agent else None
         route = router.classify(question.text)
-        if self.reviews is None or _needs_no_file(question.text, route, self.reviews):
+        bare = question.text if route.by == "correction" else unframed(question.text)[0]
+        route = route if bare == question.text else router.classify(bare)
+        if self.reviews is None or _needs_no_file(bare, route, self.reviews):
             return _without_reviews(question, router.second_opinion(question.text, route), agent)
         reviews = prepared(self.reviews, question.say.language)
+        bare, askers = (bare, ()) if bare == question.text else unframed(question.text, reviews)
+        title = question.text[:200]
+        question = replace(question, text=bare)
         parsed = parse(question.text, reviews)
         route, query = choose(question.text, parsed, reviews, self.turn)
         if route.layer == 1:
@@ -338,7 +347,8 @@ class Conversation:
             return replace(
                 _at_once(question, str(lack), route, "needs_input"), unused=list(plan.unused)
             )
-        answer = _as_answer(question, found, reviews, plan)
+        plan = replace(plan, unused=(*askers, *plan.unused))
+        answer = replace(_as_answer(question, found, reviews, plan), title=title)
         self.turn = remembered(plan.query, route.to, answer.value, self.turn)
         return answer
 

@@ -66,6 +66,8 @@ def _is_for_agent(question: str, route: Route, parsed: Parsed, reviews: Reviews)
     cues = parsed.cues
     exact = query.measure in (*FIGURES, "quotes")
     outright = router.named_outright(question, parsed.names)
+    if route.to == FULL and exact and "figure" in cues:
+        return False  # one figure is wanted, not the report
     if route.to == "lifetime":
         return bool(outright) or not (exact or query.about or query.side)
     if route.to == "needs" and (outright or (query.about and "yes_or_no" in cues)):
@@ -157,6 +159,8 @@ def choose(
     query, same = follow(parsed, turn)
     if route.by == "correction" or route.to not in router.BUILT_IN_ROUTES:
         return route, replace(query, measure="agent")
+    if "private" in parsed.cues and not parsed.cues & {"said", "writing"}:
+        return Route(OUT_OF_SCOPE), query
     outright = router.named_outright(question, parsed.names)
     if outright == FULL:
         return route, Query("agent", parsed.query.where)

@@ -137,10 +137,13 @@ def read_ranges(sentence: Sentence, frame: pd.DataFrame, end: int) -> Iterator[M
                 column, {"min": decades[match[0]], "max": decades[match[0]] + 9}, *match.span()
             )
     span = rf"(?P<first>{_NUMBER})(?:(?P<decade>(?<=0)(?:'?s\b|多))|(?:岁?{_TO}|(?<=between \d\d) and |(?<=ages \d\d) and )(?P<last>\d+))?"
+    bounds = "|".join(map(cue, _BOUNDS))
     for match in sentence.find(span):
         column = _numbers_of(sentence, numeric, match.start())
         named = bool(column and re.search(numeric[column], sentence.text))
-        if column and (named or match.start() < end) and (value := _range(sentence, match, named)):
+        whose = re.search(rf"{cue('owners')} (?:{bounds}) $", sentence.text[: match.start()])
+        selects = named or whose or match.start() < end
+        if column and selects and (value := _range(sentence, match, named)):
             sentence.take(*match.span())
             sentence.read(numeric[column] + "|" + whole("women|ladies|女性"))
             yield Mention(column, value, *match.span())

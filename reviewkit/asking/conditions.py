@@ -196,8 +196,14 @@ def counted_part(sentence: Sentence, mentions: list[Mention], share: int) -> lis
     within = [
         place for place in within if not any(each.start <= place < each.end for each in mentions)
     ]
+    verb = re.search(f"(?:{cue('making_up')}|\\b(?:is|are|was|were)) $", text[:share])
+    leading = [each for each in possible if each.start < share]
     if text[share] == "占" and any(each.start > share for each in possible):
-        return [each for each in possible if each.start < share]
+        return leading
+    if verb and (own := [each for each in leading if each.start >= sentence.segment(share)[0]]):
+        return own
+    if doer := re.search(rf"\b(?:do|does|did) .+ {cue('making_up')}", text):
+        later.insert(0, doer.start())
     for place in [*later, *within]:
         following = [each for each in possible if each.start > place]
         if part := [each for each in following if each.column != "date"] or following:

@@ -3,7 +3,7 @@
 import re
 
 from reviewkit.asking import router
-from reviewkit.asking.leftovers import Problem, examples
+from reviewkit.asking.leftovers import Problem, as_condition, examples, weighty
 from reviewkit.asking.parse import Parsed
 from reviewkit.asking.query import FIGURES, UNITS, Query
 from reviewkit.asking.sentence import Sentence, cue, whole
@@ -109,6 +109,20 @@ def unread_scope(question: str, query: Query, parsed: Parsed) -> Problem | None:
         if match[0] in left_out:
             return "condition", match[0]
     return unread_occasion(question, parsed, query.about)
+
+
+def unread_subject(question: str, parsed: Parsed) -> Problem | None:
+    """Words left out of the clause that asks are likelier the subject than what was taken."""
+    about = parsed.query.about
+    if not about or parsed.query.measure in FIGURES:
+        return None
+    sentence = _asking_part(question)
+    clauses = {sentence.segment(match.start()) for match in sentence.find(cue("wondering"))}
+    if any(fold(about).split()[0] in sentence.text[start:end] for start, end in clauses):
+        return None
+    left_out = set(map(fold, parsed.unused))
+    words = [word for word in weighty(sentence, sorted(clauses)) if word[0] in left_out]
+    return as_condition(sentence, words)
 
 
 def _asking_part(question: str) -> Sentence:

@@ -7,6 +7,9 @@ from reviewkit.resources import knowledge
 from reviewkit.text.network import frequency_rank
 
 _RARE = 15_000  # a commoner word is meant as it is written
+# Chinese words need no space beside a Latin name.
+_STARTS = "(?:(?<![a-z0-9'&/-])|(?=[一-鿿]))"
+_ENDS = "(?:(?![a-z0-9'&-])|(?<=[一-鿿]))"
 
 
 @cache
@@ -26,6 +29,6 @@ def _slips() -> dict[str, str]:
 
 def written_out(question: str) -> str:
     for short, full in knowledge("asking")["shorthand"].items():
-        question = re.sub(rf"(?i)(?<![a-z0-9'&/-])(?:{short})(?![a-z0-9'&-])", full, question)
+        question = re.sub(f"(?i){_STARTS}(?:{short}){_ENDS}", full, question)
     slips = _slips()
     return re.sub("[A-Za-z]{3,}", lambda word: slips.get(word[0].lower(), word[0]), question)
