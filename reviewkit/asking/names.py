@@ -225,7 +225,7 @@ def read_misspelt(sentence: Sentence, labels: Labels) -> list[Mention]:
             near = [
                 name
                 for name in get_close_matches(key, brands, 1, 0.78)
-                if abs(len(name) - len(key)) <= 2
+                if abs(len(name) - len(key)) <= 2 and name[0] == key[0]  # slips come later
             ]
             if near and not (is_filler(units[0]) or is_filler(units[-1])):
                 sentence.take(start, end)

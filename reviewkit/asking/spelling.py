@@ -7,8 +7,8 @@ from reviewkit.resources import knowledge
 from reviewkit.text.network import frequency_rank
 
 _RARE = 15_000  # a commoner word is meant as it is written
-# Chinese words need no space beside a Latin name.
-_STARTS = "(?:(?<![a-z0-9'&/-])|(?=[一-鿿]))"
+# A comma or a Chinese word needs no space beside a Latin one.
+_STARTS = "(?:(?<![a-z0-9'&/-])|(?=[,一-鿿]))"
 _ENDS = "(?:(?![a-z0-9'&-])|(?<=[一-鿿]))"
 
 

@@ -87,3 +87,8 @@ def test_the_age_of_buyers_is_no_part_of_the_subject():
     reviews = rk.load(pd.DataFrame({"text": ["The lid leaks", "Lovely"], "Age": [25, 50]}))
     query = parse("Complaints about the lid among customers under 35?", reviews).query
     assert (query.where, query.about) == ({"Age": {"under": 35}}, "lid")
+
+
+def test_an_ordinary_word_is_no_misspelt_brand():
+    reviews = rk.load(pd.DataFrame({"text": ["Fine", "Loud"], "brand": ["Proversa", "Orvik"]}))
+    assert parse("Do these work overseas?", reviews).query.where == {}
