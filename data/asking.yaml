@@ -45,7 +45,8 @@ shorthand:
   '(?:newer|later|more recent) than(?= (?:[a-z]+ )?20\d\d)': after
   '(?:calendar(?: year)?|cy) ?(20\d\d)': '\1'
   '(products?|models?|items?|flavou?rs?) (?:with|that ha(?:ve|s)) (?:the word )?["“]?([^"“”]{2,30}?)["”]? in (?:the|their|its) (?:name|title)s?': '\2 \1'
-  '(?:商品|产品)?(?:名字|名称|标题)[里中]?(?:带有?|含有?|包含|有)': ''
+  '(?:按照?)?(?:(?:商品|产品)?(?:名字|名称|标题)|[商产]品名)[里中]?(?:带有?|含有?|包含|有)': ''
+  '(?<=[了有共盖及含括])几(?=[个款种](?:品牌|牌子|商品|产品|型号|色号|规格)[呢啊呀]?\W*$)': 多少
   # After "how do they", it is the verb.
   '(how (?:\w+ )?(?:do|does|did|would) .{1,50})(?<!star)(?<!review)(?<!complaint)(?<!return)(?<!tive)(?<!the)(?<!recommend)(?<!tion) rate(?! (?:of|for|compare|change|trend|vary|differ|go|look|move))': '\1 score'
   '(?:did|do|are|were) (?:more|less|fewer) than half of': what share of
@@ -215,6 +216,10 @@ hints:
   what: 'what|which|top|main|biggest|什么|啥|哪些|主要|哪'
   which: 'which|who|what(?= \w+ (?:has|had|gets?|got|is))|哪|谁'
   question: 'how|is|are|do|does|did|can|will|who|write|give|tell|show|run|make|怎么样|如何|咋样|吗|写|分析|看'
+  # This "you" is any buyer.
+  usage: '^(?:can|could) you (?:use|wear|wash|charge|plug|carry|take|bring|freeze|microwave|install|mount|pair|connect) (?:it|this|them|these)(?= (?:in|into|on|with|without|at|while|when|under\w*|overseas|abroad|outdoors|outside)\b)'
+  that_share: '(?:that|this|it|those|^\W*(?:and|now)|^),? ?as an? (?:share|percent(?:age)?|proportion|fraction|%) of|what (?:share|percent(?:age)?|proportion|fraction|%) of .{1,60} is that(?=\W*$)|^(?:那?这些?|那)占'
+  bare_who: '^(?!.*(?:brand|品牌|牌子)).*(?:who|谁)'
   yes_or_no: '^(?:is|are|do|does|did|will|would|can(?! you)|enough)|吗|会不会|能不能|够不够|值不值|容不容易|适不适合'
   pointing: '^(?:will|would|do|does|can) (?:these|this)|^can i \w+ (?:these|this|them|it)(?= (?:to|in|on|with|for)\b)|(?:these|this)(?= (?:be|work|fit|ok)|\W*$)|这[个款]'
   personal: 'my|i(?! \w+ (?:these|this|them|it) (?:to|in|on|with|for)\b)|我'
@@ -274,6 +279,7 @@ owners: 'buyers|owners|users|customers|shoppers|reviewers|的?(?:用户|买家|�
 # What one query cannot work out, or not with what else it was told: see asking/misfits.py.
 misfits:
   beyond: 'ratio (?:of|between) .{1,30} (?:to|and) [^?]{1,20}|(?:second|third|2nd|3rd)[ -](?:best|worst|highest|lowest|most|largest|biggest)|which review|(?:oldest|youngest) (?:reviewer|buyer|customer|shopper|user|person)s?|年[龄纪]最[大小]|(?:most helpful|longest|shortest) reviews?|nps|net promoter|连续几个?[月周天]|correlat\w+|standard deviation|variance|percentile|times (?:as|more)|day of (?:the )?week|(?:倒数)?第[二三四五2-5][高低多少好差大名]|哪一?条|[几多]少?倍|相关性|标准差|方差|星期几|周几|既.{1,12}又'
+  ordinal: '(?:(?<=the )|(?<=our )|(?<=is )|(?<=s at )|(?<=ranks )|(?<=ranked ))(?:number|no\.?|#) ?(?:two|three|four|five|[2-9])(?!\d|[ -]?(?:stars?|\*|★))|(?:second|third|fourth|fifth|2nd|3rd|[4-9]th)(?:[ -]place| by| from (?:the )?(?:top|bottom))|runner[ -]up|排[名在]?(?:倒数)?第[二三四五六七八九十2-9]'
   two_subjects: '.+ (?:but|and) (?:not|no|never|\w+n''t) .+|.+(?:但|却|而)是?[没不未].+'
   mean_count: '^(?!.*(?:average|avg|mean)).*(?:total|sum of)(?: the| all)? (?:stars|ratings)|总星数|(?:星[数级]|评分)的?总和|(?:average|avg|mean) (?:number|count|volume|monthly|daily|weekly|reviews (?:per|a))(?! ?(?:of )?(?:stars?|rating|score))|how many reviews.{0,30}(?:per|an?|each) (?:day|week|month|year|product|brand).{0,12}(?:average|avg)|平均.{0,8}(?:多少条|几条|评[论价][数量])|[日月年]均.{0,4}(?:条|评[论价])'
   threshold: '(?:[a-z]+ ){0,2}\d+\+? ?(?:reviews|条)?'

@@ -235,7 +235,8 @@ def _found(
 def _needs_no_file(question: str, route: Route, reviews: Any) -> bool:
     """The first layer loads nothing for what is plainly not about reviews."""
     plain = route.layer == 1 and not router.is_doubtful(route) and not router.in_domain(question)
-    return plain and not isinstance(reviews, Reviews) and "pronoun" not in hints(Sentence(question))
+    pointed = hints(Sentence(question)) & {"pronoun", "usage"}
+    return plain and not isinstance(reviews, Reviews) and not pointed
 
 
 def _not_for_agent(question: _Question, agent: registry.Agent, route: Route) -> Answer | None:

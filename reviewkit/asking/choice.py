@@ -48,6 +48,8 @@ def _is_of_reviews(question: str, parsed: Parsed, reviews: Reviews) -> bool:
         )
     if "writing" in parsed.cues:
         return False
+    if "usage" in parsed.cues:
+        return True
     personal = "personal" in parsed.cues
     if "yes_or_no" not in parsed.cues:
         return not (personal or foreign) and _is_spoken_of(query.about, reviews)
@@ -132,7 +134,7 @@ def _for_question(
         return Route("alerts"), query
     usual = "summary" if query.measure in FIGURES else "sentiment"
     if route.layer == 1:
-        chatting = route.to == SMALL_TALK and not (parsed.names or "figure" in cues)
+        chatting = route.to == SMALL_TALK and not (parsed.names or cues & {"figure", "usage"})
         if (chatting and not router.is_doubtful(route)) or not _is_of_reviews(
             question, parsed, reviews
         ):

@@ -105,6 +105,8 @@ def hints(sentence: Sentence) -> set[str]:
     for start, end in sentence.asides():
         text = text.replace(sentence.text[start:end], "")
     found = {name for name in knowledge("asking")["hints"] if re.search(cue("hints", name), text)}
+    if "usage" in found:
+        found.add("yes_or_no")
     return found - {"amount"} if "judged" in found else found
 
 

@@ -164,6 +164,17 @@ def _new_measure(new: Query, turn: Turn, cues: frozenset[str]) -> Query:
     return query
 
 
+def _share_of(whole: dict[str, Any], turn: Turn) -> Query:
+    """The earlier reviews as a part of these. A share that counts nothing is asked back."""
+    old = turn.query
+    earlier = _scope(turn) | dict(old.counting)
+    part = {name: value for name, value in earlier.items() if name not in whole}
+    inside = all(earlier.get(name) == value for name, value in whole.items())
+    if not inside or (old.by and old.by not in part) or (part and (old.about or old.side)):
+        return Query("share", whole)
+    return Query("share", whole, part, about=old.about, side=old.side, exclude=old.exclude)
+
+
 def follow(parsed: Parsed, turn: Turn | None) -> tuple[Query, bool]:
     """The query that is meant, and whether it is the earlier one with other conditions."""
     new = parsed.query
@@ -176,10 +187,19 @@ def follow(parsed: Parsed, turn: Turn | None) -> tuple[Query, bool]:
         return replace(turn.query, where=moved), True
     if compared := _compared(parsed, turn):
         return compared, False
+    whole = {**new.where, **new.counting}
+    if "that_share" in cues and whole and not (new.about or new.side or new.by):
+        return _share_of(whole, turn), False
     own_names = new.where.keys() & set(_NAMES)
     refers = "those" in cues or ("pronoun" in cues and not own_names and "everyone" not in cues)
     if not (refers or "follow_up" in cues or _is_fragment(parsed)):
         return new, False
+    old = turn.query
+    if "bare_who" in cues and new.by == "brand" and old.pick and not refers:
+        new = new if old.by in (None, *UNITS) else replace(new, by=old.by)
+    if new.by and new.by == old.by:  # the same groups again, and not only their winner
+        new = replace(new, least=new.least or old.least)
+        turn = replace(turn, value=None)
     if cues & _OWN_MEASURE or (refers and "follow_up" not in cues and not new.by):
         return _new_measure(new, turn, cues), False
     if "everyone" in cues:

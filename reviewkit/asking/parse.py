@@ -196,6 +196,7 @@ def _read(question: str, reviews: Reviews, point: str | None) -> Parsed:
     about = point or (_literal_subject(sentence, said, reviews) if said else None)
     mentions = conditions.read_names(sentence, reviews, subject)
     background = leftovers.read_asides(sentence)
+    ordinal = next(sentence.find(cue("misfits", "ordinal"), subject), None)
     top = read_top(sentence)
     by = read_grouping(sentence, reviews.rows, subject)
     cues = read_cues(sentence, subject)
@@ -252,6 +253,8 @@ def _read(question: str, reviews: Reviews, point: str | None) -> Parsed:
     if clash := conditions.clashing(mentions):
         starts, ends = zip(*((each.start, each.end) for each in clash), strict=True)
         problem = "beyond", sentence.written[min(starts) : max(ends)]
+    if ordinal:
+        problem = "beyond", ordinal[0]
     labelled = [each for each in mentions if each.column in ("brand", "product")]
     return Parsed(
         query,
