@@ -12,8 +12,7 @@ lead_possible_harm:
   zh: "请先核实 {count:,} 条疑似安全问题的反馈。"
 lead_new: {en: "New: {names}.", zh: "新问题：{names}。"}
 lead_worse: {en: "Worse than usual: {names}.", zh: "比平时多：{names}。"}
-lead_top: {en: "The commonest complaints: {points}.", zh: "最常见的抱怨：{points}。"}
-lead_some: {en: "Among the complaints: {points}.", zh: "抱怨包括：{points}。"}
+lead_top: {en: "Most complained of: {points}.", zh: "最常见的抱怨：{points}。"}
 new_reviews: {en: new reviews, zh: 新增评论}
 bad_reviews: {en: to answer, zh: 待回复}
 unread:

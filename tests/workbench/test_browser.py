@@ -105,7 +105,7 @@ def test_an_analysts_day_in_jupyterlab(chinese, tmp_path):
             == main(["report", "data/mine/导出.csv"])
             == 0
         )
-        for path, charts in (("export.html", 2), ("00_start.html", 2), ("report.html", 15)):
+        for path, charts in (("export.html", 1), ("00_start.html", 1), ("report.html", 15)):
             assert_drawn_offline(browser, path, charts)
 
 

@@ -126,9 +126,8 @@ def _headline(period: Reviews, page: Part) -> str:
     if products := [item.figures["name"] for item in page.findings if item.kind == "product"]:
         sentences.append(say("weekly.lead_product", names=say.join(products[:2])))
     top = point_counts(period, "negative").head(2)
-    if new.empty and worse.empty and len(top):
-        key = "weekly.lead_top" if top.iloc[0] > 1 else "weekly.lead_some"
-        sentences.append(say(key, points=counted_names(period, top)))
+    if new.empty and worse.empty and top.gt(1).any():
+        sentences.append(say("weekly.lead_top", points=counted_names(period, top[top > 1])))
     return say.sentences(*sentences)
 
 
