@@ -74,7 +74,7 @@ def _model(
     small: str | None = None,
     timeout: float | None = None,
     max_calls: int = 40,
-    max_tokens: int = 80_000,
+    max_tokens: int = 120_000,
     max_seconds: float = 600,
 ) -> Model:
     providers = knowledge("providers")

@@ -173,7 +173,7 @@ def find_rises(
 
     `marks` is reviews by subjects: one series after another, each in order of time. The bar is
     set by shuffling reviews within `blocks` and scanning everything again. `usual` is each
-    subject's rate across the set, by default that in `marks`.
+    subject's rate across the set, by default that in `marks`; with NaN, none is borrowed.
     """
     total = len(marks)
     origins = np.cumsum(lengths) - lengths

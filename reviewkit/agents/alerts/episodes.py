@@ -169,6 +169,6 @@ def find_episodes(reviews: Reviews) -> tuple[list[Episode], int]:
     if histories.empty:
         return [], 0
     in_order = marked.loc[histories.index].to_numpy() & (shared | ~histories[["pooled"]].to_numpy())
-    return _merge(
-        _candidates(reviews, histories, in_order, marked.mean())
-    ), histories.index.nunique()
+    # The set can vouch for a product's early ratings, but each product has complaints of its own.
+    usual = marked.mean().where(marked.columns == RATING)
+    return _merge(_candidates(reviews, histories, in_order, usual)), histories.index.nunique()
