@@ -37,7 +37,7 @@ def example(browser, folder: Path) -> None:
     with lab.jupyterlab(folder) as address:
         page = browser.new_page(viewport={"width": 1100, "height": 6000})
         lab.open_and_run(page, address)
-        page.get_by_text("against praise in").wait_for()
+        page.locator(".jp-CodeCell", has_text="rk.ask(").locator(".jp-OutputArea-output").wait_for()
         page.wait_for_timeout(4000)
         lab.command(page, "docmanager:save")
     charts = [

@@ -16,6 +16,9 @@ uncorrected:
 dropped:
   en: "Left out for not quoting their review or naming a point: {count:# label}."
   zh: "有 {count:,} 个标注没有引用原文或不在编码表中，未予采用。"
+unreliable:
+  en: "Most of its labels did not quote their review or name a point ({count:,}). Try an abler model."
+  zh: "大部分标注没有引用原文或不在编码表中（{count:,} 个），请换用能力更强的模型。"
 spent:
   en: "It took {calls:# call} and {tokens:,} tokens."
   zh: "共调用 {calls:,} 次，使用 {tokens:,} 个 token。"

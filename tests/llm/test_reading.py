@@ -108,6 +108,20 @@ def test_a_label_must_quote_its_own_review_and_orders_in_a_review_are_not_sent(r
     assert "36 labels" in result.notes[0] and "Ignore the" not in str(reader.requests)
 
 
+def test_a_model_that_mostly_invents_leaves_the_built_in_points(reader):
+    def inventing(body):
+        reply = careful(body)
+        for entry in reply.get("reviews", ())[1:]:
+            entry["points"] = [{"point": "c1", "quote": "tastes bad"}]
+        return reply
+
+    reviews = tents(sizes=(9, 9, 9))
+    reader.replies = [inventing]
+    result = rk.points(reviews, read=300)
+    assert result.status == "partial" and "abler model" in result.notes[0]
+    assert result.codebook == reviews.codebook
+
+
 def test_a_label_may_give_its_points_name(reader):
     def by_name(body):
         reply = careful(body)

@@ -19,6 +19,7 @@ from reviewkit.running import current
 from reviewkit.stats.prediction import corrected_shares
 
 NO_SHARES = pd.DataFrame(columns=["share", "low", "high"], dtype=float)
+_MOST_DROPPED = 3  # labels for each one kept; beyond that, those kept are luck
 _LEAST_RANDOM = 20  # reviews, to correct a share by
 
 
@@ -111,8 +112,8 @@ def _notes(reviews: Reviews, cost: Cost, labels: Labels, drawn: int) -> list[str
     return notes
 
 
-def _unread(reviews: Reviews, fault: str) -> Read:
-    notes = [reviews.say.sentences(reviews.say("reading.nothing"), reviews.say(f"model.{fault}"))]
+def _unread(reviews: Reviews, cause: str) -> Read:
+    notes = [reviews.say.sentences(reviews.say("reading.nothing"), cause)]
     return Read(reviews, NO_SHARES, notes, False)
 
 
@@ -128,15 +129,17 @@ def read_sample(reviews: Reviews, size: int) -> Read:
     if drafting:
         codebook, fault = drafted(reviews, model)
         if fault:
-            return _unread(reviews, fault)
+            return _unread(reviews, reviews.say(f"model.{fault}"))
         points = {point.id: point.name for point in codebook.points}
     else:
         codebook = reviews.codebook
         points = asked_points(reviews, model)
     labels = label(reviews, sample.index, points, model, step)
     marks = _marks(labels, points)
+    if labels.dropped > _MOST_DROPPED * marks.sum(axis=None):
+        return _unread(reviews, reviews.say("reading.unreliable", count=labels.dropped))
     if not marks.any(axis=None):
-        return _unread(reviews, labels.fault or "invalid")
+        return _unread(reviews, reviews.say(f"model.{labels.fault or 'invalid'}"))
     if drafting:  # a name that no review bears out is no point
         marks = marks.loc[:, marks.any()]
         borne_out = tuple(point for point in codebook.points if point.id in marks)
