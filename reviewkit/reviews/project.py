@@ -154,13 +154,13 @@ class Project:
             reviews = (
                 plain.with_products({title: products[title] for title in known}) if known else plain
             )
-            held.reviews = reviews.with_aspects(self.aspects) if self.aspects else reviews
+            aspects = self.aspects
+            held.reviews = reviews.with_aspects(aspects) if aspects else reviews
             held.choices = choices
-        source = held.reviews.with_codebook(self.codebook)._source
+        codebook = self.codebook
+        source = held.reviews.with_codebook(codebook)._source
         kept = Kept(self.topics, self.facts, self.remedies)
-        held.reviews = replace(
-            held.reviews, _source=replace(source, codebook=self.codebook, kept=kept)
-        )
+        held.reviews = replace(held.reviews, _source=replace(source, codebook=codebook, kept=kept))
         return held.reviews
 
     # What was taught

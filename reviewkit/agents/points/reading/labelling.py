@@ -9,8 +9,12 @@ from typing import Any
 
 import pandas as pd
 
-from reviewkit.agents.opinions import point_counts
-from reviewkit.agents.points.reading.requests import batches, draft_request, most_points
+from reviewkit.agents.points.reading.requests import (
+    batches,
+    draft_request,
+    largest_points,
+    most_points,
+)
 from reviewkit.llm.calls import Reply, generate, together
 from reviewkit.llm.prompts import load_prompt
 from reviewkit.llm.settings import Model
@@ -60,9 +64,8 @@ def drafted(reviews: Reviews, model: Model) -> tuple[Codebook, str]:
 
 def asked_points(reviews: Reviews, model: Model) -> dict[str, str]:
     """Of the analyst's own codebook: the added points, then the largest. Names by id."""
-    counts = pd.concat([point_counts(reviews, "negative"), point_counts(reviews, "positive") / 4])
     added = [each.id for each in reviews.codebook.points if each.added_as]
-    ids = pd.Index([*added, *counts.sort_values(ascending=False, kind="stable").index]).unique()
+    ids = pd.Index([*added, *largest_points(reviews)]).unique()
     names = reviews.points["name"][ids.intersection(reviews.points.index, sort=False)]
     return dict(names[names.map(_is_name)].head(most_points(model)))
 

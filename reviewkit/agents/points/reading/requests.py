@@ -64,6 +64,12 @@ def sample_of(reviews: Reviews, size: int) -> pd.Series:
     return sample.iloc[np.argsort(places, kind="stable")]
 
 
+def largest_points(reviews: Reviews) -> pd.Index:
+    """Ids by size, with praise at a quarter of its count: room goes to the complaints first."""
+    counts = pd.concat([point_counts(reviews, "negative"), point_counts(reviews, "positive") / 4])
+    return counts.sort_values(ascending=False, kind="stable").index
+
+
 def _safe(clauses: pd.Series) -> list[str]:
     return [shorten(clause, 90) for clause in clauses if not addresses_the_model(clause)]
 
@@ -71,7 +77,6 @@ def _safe(clauses: pd.Series) -> list[str]:
 def draft_request(reviews: Reviews, model: Model) -> dict[str, Any]:
     """As many of the largest points as fit, with quotations, and some clauses that make none."""
     mentions = reviews.point_mentions
-    counts = pd.concat([point_counts(reviews, "negative"), point_counts(reviews, "positive") / 4])
     complaints = reviews.clauses[is_sure(reviews.clauses, "negative")]
     loose = complaints[~complaints.index.isin(mentions.clause_number)]
     room = int(model.traits["context"])
@@ -79,7 +84,7 @@ def draft_request(reviews: Reviews, model: Model) -> dict[str, Any]:
     others = _safe(reviews.excerpts(loose))
     room -= _tokens(others)
     found = []
-    for point in counts.sort_values(ascending=False, kind="stable").index:
+    for point in largest_points(reviews):
         own = mentions[mentions.point == point]
         quotes = _safe(reviews.excerpts(own.sample(min(len(own), 2), random_state=0)))
         entry = {**reviews.points.loc[point, ["name", "polarity"]], "quotes": quotes}
